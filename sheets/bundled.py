@@ -1,0 +1,11 @@
+"""Where the files that ship with the program are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+# A wheel holds fonts/ and examples/ inside the package; a checkout holds them beside it.
+_ROOT = _PACKAGE if (_PACKAGE / "fonts").is_dir() else _PACKAGE.parent
+
+FONTS = _ROOT / "fonts"
+EXAMPLES = _ROOT / "examples"
+TEMPLATES = _PACKAGE / "templates"

@@ -1,0 +1,79 @@
+"""The command line: it parses, calls the Python API and reports."""
+
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial
+from importlib import import_module
+
+import typer
+
+from sheets.errors import SheetsError
+from sheets.materials import MATERIALS
+
+Command = Callable[..., None]
+
+# The commands that are not materials: the module in this package that has each, and its summary.
+_TOOLS = {
+    "generate": ("inspect", "Sample sentences, to try a text before printing it."),
+    "tokens": ("inspect", "Show a text as the words and marks that would be dealt."),
+    "examples": ("inspect", "List the bundled stories."),
+}
+
+
+def _material_command(name: str) -> Command:
+    from sheets.cli.material import material_command
+
+    return material_command(name)
+
+
+def _tool_command(module: str, name: str) -> Command:
+    command: Command = getattr(import_module(f"{__name__}.{module}"), name)
+    return command
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print("sheets", version("sheets"))
+        raise typer.Exit
+
+
+def create_app(arguments: Sequence[str]) -> typer.Typer:
+    """Only the command being run is loaded. The others need just their line in the help."""
+    app = typer.Typer(
+        add_completion=False,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+
+    @app.callback()
+    def sheets(
+        version: bool = typer.Option(
+            False, "--version", callback=_show_version, is_eager=True, help="Show the version."
+        ),
+    ) -> None:
+        """Turn any text into printable materials for teaching how language models work.
+
+        Try: sheets make goat-post --people 28
+        """
+
+    commands = {name: (partial(_material_command, name), m.about) for name, m in MATERIALS.items()}
+    for name, (module, about) in _TOOLS.items():
+        commands[name] = partial(_tool_command, module, name), about
+    chosen = next((argument for argument in arguments if not argument.startswith("-")), None)
+    for name, (load, about) in commands.items():
+        app.command(name, help=about, short_help=about)(load() if name == chosen else lambda: None)
+    return app
+
+
+def run(arguments: Sequence[str] | None = None) -> None:
+    """Run one command and exit."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        create_app(arguments)(arguments, prog_name="sheets")
+    except SheetsError as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,49 @@
+"""Turning an options class into a command's parameters."""
+
+from collections.abc import Callable
+from inspect import Parameter, signature
+from typing import Annotated, Any
+
+import typer
+
+from sheets.options import Option, Options
+
+TEXT_HELP = 'A file, "-" for standard input, or a story or group from "sheets examples".'
+Texts = Annotated[list[str], typer.Argument(metavar="TEXT...", help=TEXT_HELP)]
+Out = Annotated[str | None, typer.Option("--out", "-o", metavar="DIR", help="The folder to write.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace files that sheets did not write.")]
+
+
+def with_options(options: type[Options]) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Give a command that takes `**values` a parameter for each option.
+
+    Values arrive as typed, so that `Options` checks them in its own words.
+    """
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        own = [p for p in signature(command).parameters.values() if p.kind is not p.VAR_KEYWORD]
+        parameters = [*map(_parameter, options.described())]
+        parameters += [p.replace(kind=Parameter.KEYWORD_ONLY) for p in own]
+        command.__signature__ = signature(command).replace(parameters=parameters)  # type: ignore[attr-defined]
+        command.__annotations__ = {p.name: p.annotation for p in parameters}
+        return command
+
+    return decorate
+
+
+def _parameter(option: Option) -> Parameter:
+    kinds: dict[type, Any] = {bool: bool, tuple: list[str] | None}
+    has_default = option.kind is not bool and option.default not in (None, "", ())
+    metavar = option.metavar or "|".join(map(str, option.choices))
+    info = typer.Option(
+        option.flag,
+        help=option.help + f" [default: {option.default}]" * has_default,
+        metavar=None if option.kind is bool else metavar or ("TEXT" if option.kind is str else "N"),
+        show_default=False,
+    )
+    return Parameter(
+        option.name,
+        Parameter.KEYWORD_ONLY,
+        default=False if option.kind is bool else None,
+        annotation=Annotated[kinds.get(option.kind, str | None), info],
+    )

@@ -1,0 +1,112 @@
+"""Writing a pack to a folder: all of it or none, and never over someone else's file.
+
+A hidden record in the folder lists what was written there, by which command, with a checksum.
+A file that is not listed, or that has changed since, belongs to the user.
+"""
+
+import contextlib
+import hashlib
+import json
+import shutil
+import tempfile
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+
+from sheets.errors import SheetsError
+from sheets.materials.product import Pack
+
+_RECORD = "teacher/.written.json"
+
+
+def save(pack: Pack, out: str | PathLike[str] | None = None, *, force: bool = False) -> Path:
+    """Write `pack` to `out`, or to its suggested folder, replacing an earlier pack of its kind.
+
+    `force` also lets it replace files that this program did not write. Returns the folder.
+    """
+    folder = Path(pack.folder if out is None else out)
+    contents = {file.path: file.data for file in pack.files}
+    try:
+        record = _read_record(folder)
+        earlier = [path for path, (command, _) in record.items() if command == pack.command]
+        replaced = [p for p in dict.fromkeys([*contents, *earlier]) if _exists(folder / p)]
+        for path in replaced:
+            _check_ours(folder / path, record[path][1] if path in record else None, force)
+        record = {path: entry for path, entry in record.items() if path not in earlier}
+        record |= {path: (pack.command, _checksum(data)) for path, data in contents.items()}
+        contents[_RECORD] = json.dumps(record, indent=1, sort_keys=True).encode()
+        _swap(folder, contents, replaced + [_RECORD] * _exists(folder / _RECORD))
+    except OSError as error:
+        raise SheetsError(
+            f"Cannot write to {folder} ({error.strerror}): close any of its files that are open, "
+            "or choose another folder with --out.",
+            "out",
+        ) from None
+    return folder
+
+
+def _exists(path: Path) -> bool:
+    return path.is_symlink() or path.exists()
+
+
+def _checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _read_record(folder: Path) -> dict[str, tuple[str, str]]:
+    try:
+        entries = json.loads((folder / _RECORD).read_bytes())
+        return {
+            path: (command, checksum)
+            for path, (command, checksum) in entries.items()
+            if not Path(path).anchor and ".." not in Path(path).parts
+        }
+    except (FileNotFoundError, ValueError, TypeError, AttributeError):
+        return {}  # without a sound record, every file counts as the user's
+
+
+def _check_ours(path: Path, checksum: str | None, force: bool) -> None:
+    if path.is_dir():
+        raise SheetsError(f"{path} is a folder: move it, or choose another --out.", "out")
+    if not force and not (path.is_file() and _checksum(path.read_bytes()) == checksum):
+        why = "has been changed since it was made" if checksum else "was not made by sheets"
+        raise SheetsError(
+            f"{path} {why}: choose another folder with --out, or add --force to replace it.", "out"
+        )
+
+
+def _swap(folder: Path, contents: Mapping[str, bytes], old: Sequence[str]) -> None:
+    """Write beside the target, then rename; any failure or interrupt undoes each step."""
+    with contextlib.ExitStack() as undo:
+        for parent in dict.fromkeys((folder / path).parent for path in contents):
+            for missing in reversed([p for p in (parent, *parent.parents) if not p.exists()]):
+                undo.callback(_remove_if_empty, missing)
+                missing.mkdir(exist_ok=True)
+        staging = Path(tempfile.mkdtemp(prefix=".writing-", dir=folder))
+        undo.callback(_discard, staging)
+        moves = [(folder / path, staging / f"old-{index}") for index, path in enumerate(old)]
+        for index, (path, data) in enumerate(contents.items()):
+            (staging / f"new-{index}").write_bytes(data)
+            moves.append((staging / f"new-{index}", folder / path))
+        for source, target in moves:
+            undo.callback(_move_back, source, target)
+            source.rename(target)
+        undo.pop_all()
+    shutil.rmtree(staging, ignore_errors=True)
+
+
+def _move_back(source: Path, target: Path) -> None:
+    if not _exists(source):
+        target.rename(source)
+
+
+def _discard(staging: Path) -> None:
+    """An old file that could not be moved back is left here, not lost."""
+    for new in staging.glob("new-*"):
+        new.unlink()
+    _remove_if_empty(staging)
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with contextlib.suppress(OSError):
+        folder.rmdir()

@@ -1,0 +1,39 @@
+"""The printables. Every interface offers what is listed here.
+
+A material's module has an options class named `OPTIONS` and a function
+`build(sources, options) -> Pack`. It is imported only when it is used.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Literal
+
+from sheets.materials.product import Pack
+from sheets.options import Options
+from sheets.text.sources import Source
+
+
+@dataclass(frozen=True)
+class Material:
+    module: str
+    label: str
+    about: str
+    takes: Literal["texts", "optional texts", "optional table", "nothing"] = "texts"
+
+    @property
+    def options(self) -> type[Options]:
+        found: type[Options] = import_module(f"{__name__}.{self.module}").OPTIONS
+        return found
+
+    def build(self, sources: Sequence[Source], options: Options) -> Pack:
+        pack: Pack = import_module(f"{__name__}.{self.module}").build(sources, options)
+        return pack
+
+
+# By command name.
+MATERIALS = {
+    "make": Material(
+        "lesson", "Search sheets", "Search sheets for a room, with a teacher's guide."
+    ),
+}

@@ -1,0 +1,155 @@
+"""From texts and options to a deal that is known to fit the paper."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain
+from math import ceil
+
+from sheets import limits
+from sheets.errors import SheetsError
+from sheets.materials.common import require_pairs
+from sheets.materials.lesson.options import LessonOptions
+from sheets.materials.lesson.search import SheetDesign
+from sheets.model.colours import assign_colours
+from sheets.model.dealing import Deal, Sheet, deal
+from sheets.model.order import dictionary_ranks
+from sheets.model.pairs import Pairs, cut_into_pairs, pairs_in
+from sheets.model.passages import cut_to_fit
+from sheets.model.sampling import Model
+from sheets.page.columns import capacity, fits
+from sheets.page.words import Look
+from sheets.phrases import counted
+from sheets.text.reading import Text
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """`texts` are the passages that were dealt, cut from `whole_texts`."""
+
+    options: LessonOptions
+    whole_texts: Sequence[Text]
+    texts: Sequence[Text]
+    pairs: Pairs
+    deal: Deal
+    look: Look
+    design: SheetDesign
+    per_page: int
+
+    @property
+    def stack(self) -> int:
+        """How many different sheets there are."""
+        return len(self.deal.sheets)
+
+    @property
+    def pages_each(self) -> int:
+        return ceil(max(map(len, self.deal.sheets)) / self.per_page)
+
+    @property
+    def tokens_used(self) -> int:
+        return sum(len(text.tokens) for text in self.texts)
+
+    @property
+    def tokens_in_all(self) -> int:
+        return sum(len(text.tokens) for text in self.whole_texts)
+
+    @cached_property
+    def people_for_whole(self) -> int:
+        """The head count at which nothing would be cut."""
+        whole = cut_into_pairs([text.tokens for text in self.whole_texts], self.options.context)
+        return ceil(len(whole.all) / self.per_page) * self.options.copies
+
+    @cached_property
+    def model(self) -> Model:
+        return Model(self.pairs.all)
+
+    @cached_property
+    def shuffled_pages(self) -> list[list[Sheet]]:
+        """Each person's pages."""
+        return [self._paged(sheet) for sheet in self.deal.sheets]
+
+    @cached_property
+    def sorted_pages(self) -> list[list[Sheet]]:
+        """The sort is stable, so one boxed word's followers keep their random order."""
+        rank = dictionary_ranks(self.look.colours).__getitem__
+        return [
+            self._paged(tuple(sorted(sheet, key=lambda pair: list(map(rank, pair[:-1])))))
+            for sheet in self.deal.sheets
+        ]
+
+    def _paged(self, sheet: Sheet) -> list[Sheet]:
+        pages = min(self.pages_each, len(sheet))
+        return [
+            sheet[len(sheet) * i // pages : len(sheet) * (i + 1) // pages] for i in range(pages)
+        ]
+
+
+def plan_lesson(texts: Sequence[Text], options: LessonOptions) -> Lesson:
+    require_pairs(texts, options.context)
+    if options.copies > options.people:
+        raise SheetsError(
+            f"{options.copies:,} stacks are too many for "
+            f"{counted(options.people, 'person', 'people')}: lower --copies.",
+            "copies",
+        )
+    design = SheetDesign.of(options)
+    per_page = _pairs_a_page_holds(texts, options, design)
+    while True:
+        lesson = _dealt(texts, options, design, per_page)
+        pages = chain.from_iterable(lesson.shuffled_pages + lesson.sorted_pages)
+        misfits = [p for p in pages if not fits(list(map(lesson.look.widths, p)), design.body)]
+        if not misfits:
+            return lesson
+        per_page = min(map(len, misfits)) - 1
+
+
+def _stack(options: LessonOptions) -> int:
+    return ceil(options.people / options.copies)
+
+
+def _pairs_a_page_holds(texts: Sequence[Text], options: LessonOptions, design: SheetDesign) -> int:
+    reach = min(5000, _stack(options) * options.per_sheet) // len(texts) + options.context + 1
+    openings = [text.tokens[:reach] for text in texts]
+    look = Look(assign_colours(chain.from_iterable(openings)))
+    sample = [look.widths(p) for tokens in openings for p in pairs_in(tokens, options.context)]
+    return capacity(sample, design.body, options.per_sheet)
+
+
+def _dealt(
+    texts: Sequence[Text], options: LessonOptions, design: SheetDesign, per_page: int
+) -> Lesson:
+    stack = _stack(options)
+    passages = [text.tokens for text in texts]
+    if not options.whole:
+        passages = cut_to_fit(passages, options.context, most=stack * per_page, least=stack)
+    pairs = cut_into_pairs(passages, options.context)
+    _check_size(len(pairs.all), options, per_page, was_cut=passages != [t.tokens for t in texts])
+    colours = assign_colours(chain.from_iterable(passages))
+    look = Look(colours, options.mono)
+    used = [replace(text, tokens=tokens) for text, tokens in zip(texts, passages, strict=True)]
+    dealt = deal(pairs.all, stack, colours, options.seed)
+    return Lesson(options, texts, used, pairs, dealt, look, design, per_page)
+
+
+def _check_size(pairs: int, options: LessonOptions, per_page: int, was_cut: bool) -> None:
+    stack = _stack(options)
+    if not options.whole and (pairs > stack * per_page or (was_cut and pairs < stack)):
+        raise SheetsError(
+            f"{counted(stack, 'sheet')} of {counted(per_page, 'pair')} cannot hold a passage that "
+            "joins up: raise --per-sheet or --people.",
+            "per_sheet",
+        )
+    if pairs < stack:
+        raise SheetsError(
+            f"The text makes {pairs:,} pairs, too few for {options.people:,} people: use a longer "
+            f"text, at most --people {pairs * options.copies}, or --copies "
+            f"{ceil(options.people / pairs)} for identical stacks.",
+            "people",
+        )
+    pages = stack * options.copies * ceil(pairs / stack / per_page)
+    if pages > limits.PAGES:
+        raise SheetsError(
+            f"That would be {pages:,} pages, over the limit of {limits.PAGES:,}: "
+            "leave out --whole, or choose a passage with --start and --end.",
+            "whole",
+        )

@@ -1,0 +1,29 @@
+"""deal.json: the deal as data, for other programs. docs/deal-json.md describes it."""
+
+import json
+
+from sheets.materials.lesson.plan import Lesson
+from sheets.model.colours import PALETTE
+
+FORMAT = 1
+
+
+def deal_json(lesson: Lesson) -> bytes:
+    options = lesson.options
+    record = {
+        "format": FORMAT,
+        "people": options.people,
+        "min_people": lesson.deal.min_people,
+        "copies": options.copies,
+        "pages_each": lesson.pages_each,
+        "context": options.context,
+        "seed": options.seed,
+        "mono": options.mono,
+        "texts": [{"title": t.title, "author": t.author, "tokens": t.tokens} for t in lesson.texts],
+        "palette": {colour.name: colour.hex for colour in PALETTE},
+        "shapes": {colour.name: colour.shape for colour in PALETTE},
+        "colours": {word: colour.name for word, colour in lesson.look.colours.items()},
+        "closing_pairs": lesson.pairs.closing,
+        "sheets": lesson.deal.sheets,
+    }
+    return (json.dumps(record, ensure_ascii=False, separators=(",", ":")) + "\n").encode()

@@ -1,0 +1,53 @@
+"""What was dealt, in words, for the terminal and the guide alike."""
+
+from sheets.materials.common import credit, extent
+from sheets.materials.lesson.plan import Lesson
+from sheets.phrases import between, counted
+
+
+def amount_used(lesson: Lesson) -> str:
+    used, total = lesson.tokens_used, lesson.tokens_in_all
+    if used == total:
+        return f"all {total:,} words and marks"
+    return (
+        f"the first {used:,} of {total:,} words and marks ({max(1, 100 * used // total)}%); "
+        f"all of it would need {lesson.people_for_whole:,} people, or --whole"
+    )
+
+
+def sheet_sizes(lesson: Lesson) -> str:
+    sizes = [len(sheet) for sheet in lesson.deal.sheets]
+    each = f"{between(min(sizes), max(sizes))} {'pair' if max(sizes) == 1 else 'pairs'}"
+    said = f"{counted(lesson.stack, 'sheet')} of {each}"
+    if lesson.pages_each > 1:
+        said += f", on {lesson.pages_each} pages each"
+    if lesson.options.copies > 1:
+        said += f", in {lesson.options.copies} identical stacks"
+        if spare := lesson.stack * lesson.options.copies - lesson.options.people:
+            said += f" ({counted(spare, 'sheet')} to spare)"
+    return said
+
+
+def head_counts(lesson: Lesson) -> str:
+    people = "person" if lesson.stack == 1 else "people"
+    said = f"{between(lesson.deal.min_people, lesson.stack)} {people}"
+    return said + " for each stack" * (lesson.options.copies > 1)
+
+
+def how_to_print(lesson: Lesson) -> str:
+    options = lesson.options
+    ink = "black and white" if options.mono else "colour if you can"
+    said = f"one-sided on {lesson.design.paper.name}, in {ink}"
+    return said + "; cut down the middle, left pile on top" * options.two_up
+
+
+def summarise(lesson: Lesson) -> tuple[tuple[str, str], ...]:
+    lines = []
+    for text in lesson.texts:
+        lines += [("Text", credit(text)), ("Passage", extent(text.tokens))]
+    return (
+        *lines,
+        ("Used", amount_used(lesson)),
+        ("Sheets", sheet_sizes(lesson)),
+        ("Works for", f"{head_counts(lesson)}, handed out from sheet 1"),
+    )

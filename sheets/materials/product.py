@@ -1,0 +1,33 @@
+"""What a material hands back: finished files, in memory, and what to say about them."""
+
+import re
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class File:
+    """`path` is inside the pack, with forward slashes. `note` says what to do with it."""
+
+    path: str
+    data: bytes
+    note: str
+    pages: int = 0
+
+
+@dataclass(frozen=True)
+class Pack:
+    """`folder` is a suggested name for it. `summary` is labelled lines, safe to project."""
+
+    command: str
+    folder: str
+    files: tuple[File, ...]
+    summary: tuple[tuple[str, str], ...]
+
+    def __getitem__(self, path: str) -> File:
+        return {file.path: file for file in self.files}[path]
+
+
+def folder_name(title: str, kind: str) -> str:
+    """A name that is safe on any system: "The Hen / Part 2" gives "the-hen-part-2-sheets"."""
+    words = re.findall(r"[^\W_]+", title.lower().replace("'", "").replace("’", ""))
+    return "-".join(filter(None, ["-".join(words)[:40].strip("-"), kind]))

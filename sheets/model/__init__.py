@@ -1,0 +1,1 @@
+"""The language models and how they are shared out. Pure: no files and no drawing."""

@@ -1,0 +1,45 @@
+"""The model that a room holds, and the room's game played by the computer."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from nltk import FreqDist
+
+from sheets.marks import MARKS, SENTENCE_ENDS
+from sheets.model.pairs import Context, Pair
+
+
+class Model:
+    """How often each word follows each context. `pairs` must have no dead end."""
+
+    def __init__(self, pairs: Sequence[Pair]) -> None:
+        self.context = len(pairs[0]) - 1
+        followers: dict[Context, dict[str, int]] = {}
+        for pair, count in FreqDist(pairs).items():
+            followers.setdefault(pair[:-1], {})[pair[-1]] = count
+        self.followers: Mapping[Context, Mapping[str, int]] = followers
+
+    def count(self, context: Context) -> int:
+        return sum(self.followers[context].values())
+
+    def next_word(self, words: Sequence[str], rng: Random) -> str:
+        followers = self.followers[tuple(words[-self.context :])]
+        return rng.choices(list(followers), list(followers.values()))[0]
+
+    def sentence(
+        self, start: Sequence[str], rng: Random, shortest: int = 8, longest: int = 24
+    ) -> tuple[str, ...]:
+        """Carry on from `start` to the first sentence end past `shortest` tokens."""
+        words = list(start)
+        while len(words) < longest and (len(words) < shortest or words[-1] not in SENTENCE_ENDS):
+            words.append(self.next_word(words, rng))
+        return tuple(words)
+
+
+def sentence_starts(texts: Sequence[Sequence[str]], context: int) -> list[Context]:
+    """The first `context` tokens of every sentence."""
+    starts = []
+    for tokens in texts:
+        later = (i + 1 for i, token in enumerate(tokens[:-context]) if token in SENTENCE_ENDS)
+        starts += [tuple(tokens[i : i + context]) for i in (0, *later)]
+    return [start for start in starts if start[0] not in MARKS] or starts

@@ -1,0 +1,163 @@
+"""Options, each defined and checked once for the command line, jobs files, forms and Python.
+
+A material's options are a frozen dataclass that inherits the groups it shares with others.
+"""
+
+import contextlib
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from types import NoneType, UnionType
+from typing import Any, Self, TypeVar, get_args, get_origin
+
+from sheets.errors import SheetsError
+from sheets.phrases import listed
+
+T = TypeVar("T")
+
+_YES_OR_NO = dict.fromkeys(("yes", "y", "true", "on", "x", "1", "1.0"), True) | dict.fromkeys(
+    ("no", "n", "false", "off", "0", "0.0"), False
+)
+
+
+def option(
+    default: T,
+    help: str,
+    *,
+    within: tuple[float, float] | None = None,
+    choices: Sequence[str | int] = (),
+    metavar: str = "",
+) -> T:
+    """Declare a field of an options class."""
+    about = {"help": help, "within": within, "choices": tuple(choices), "metavar": metavar}
+    return field(default=default, metadata=about)
+
+
+@dataclass(frozen=True)
+class Option:
+    """One option as an interface needs to know it. `kind` is bool, int, float, str or tuple."""
+
+    name: str
+    kind: type
+    default: Any
+    help: str
+    within: tuple[float, float] | None
+    choices: tuple[str | int, ...]
+    metavar: str
+
+    @property
+    def flag(self) -> str:
+        return "--" + self.name.replace("_", "-")
+
+    def checked(self, given: object) -> Any:
+        """`given`, which may be a value as someone typed it, as this option's own type."""
+        if given is None or (isinstance(given, str) and not given.strip()):
+            return self.default
+        if self.kind is tuple:
+            items = [str(item) for item in (given if isinstance(given, list | tuple) else [given])]
+            if self.choices:
+                items = " ".join(items).replace(",", " ").replace(";", " ").split()
+            return tuple(self._single(item, str) for item in items)
+        return self._single(given, self.kind)
+
+    def _single(self, given: object, kind: type) -> Any:
+        typed = str(given).strip()
+        value: Any = typed.lower() if self.choices else typed
+        if kind is bool:
+            value = _YES_OR_NO.get(typed.lower())
+        elif kind is not str:
+            value = _number(typed, kind)
+        if (
+            value is None
+            or (self.choices and value not in self.choices)
+            or (self.within and not self.within[0] <= value <= self.within[1])
+        ):
+            raise SheetsError(f'{self.flag} cannot be "{typed}": give {self._wanted}.', self.name)
+        return value
+
+    @property
+    def _wanted(self) -> str:
+        if self.choices:
+            return listed(self.choices, "or")
+        if self.kind is bool:
+            return "yes or no"
+        number = "a whole number" if self.kind is int else "a number"
+        return f"{number} from {self.within[0]:,} to {self.within[1]:,}" if self.within else number
+
+
+def _number(typed: str, kind: type) -> float | None:
+    with contextlib.suppress(ValueError):
+        return int(typed) if kind is int else _finite(typed)
+    with contextlib.suppress(ValueError):
+        if (value := _finite(typed)).is_integer():  # a spreadsheet saves 28 as 28.0
+            return int(value)
+    return None
+
+
+def _finite(typed: str) -> float:
+    if not math.isfinite(value := float(typed)):
+        raise ValueError(typed)
+    return value
+
+
+def _kind(annotation: Any) -> Any:
+    if isinstance(annotation, UnionType):
+        return next(part for part in get_args(annotation) if part is not NoneType)
+    return get_origin(annotation) or annotation
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """Checks every field when it is made, and raises `SheetsError` for a bad one."""
+
+    def __post_init__(self) -> None:
+        for each in self.described():
+            object.__setattr__(self, each.name, each.checked(getattr(self, each.name)))
+
+    @classmethod
+    def described(cls) -> list[Option]:
+        """The options, a material's own before those it shares."""
+        depth = {
+            name: level
+            for level, group in reversed(list(enumerate(cls.__mro__)))
+            for name in getattr(group, "__annotations__", {})
+        }
+        ordered = sorted(fields(cls), key=lambda each: depth[each.name])
+        return [Option(f.name, _kind(f.type), f.default, **f.metadata) for f in ordered]
+
+    @classmethod
+    def parse(cls, values: Mapping[str, Any]) -> Self:
+        """Options from values as typed. A blank value means the default."""
+        known = [each.name for each in cls.described()]
+        for name in values:
+            if name not in known:
+                raise SheetsError(f'There is no option "{name}": use {listed(known, "or")}.', name)
+        return cls(**values)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PassageOptions(Options):
+    start: str = option("", "Begin the passage at this phrase.", metavar="PHRASE")
+    end: str = option("", "End the passage after this phrase.", metavar="PHRASE")
+
+
+@dataclass(frozen=True, kw_only=True)
+class TextOptions(PassageOptions):
+    title: str = option("", "The text's title, for the teacher's pages.")
+    author: str = option("", "The text's author, for the teacher's pages.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintOptions(Options):
+    paper: str = option("a4", "Paper size.", choices=("a4", "letter", "a5", "a3"))
+    mono: bool = option(False, "Black and white: shapes alone stand in for colours.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeedOptions(Options):
+    seed: int = option(0, "Another number gives another shuffle; the same gives the same pages.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ContextOptions(Options):
+    context: int = option(1, "How many words the model looks back.", choices=(1, 2, 3))

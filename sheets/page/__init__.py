@@ -1,0 +1,5 @@
+"""Paper, fonts, measuring, fitting and drawing. Knows no material.
+
+Lengths are PDF points, measured up and right from the page's bottom-left corner. A length in
+ems is a multiple of the type size.
+"""

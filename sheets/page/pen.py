@@ -1,0 +1,144 @@
+"""Drawing on the pages of one PDF."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Literal
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from sheets.page.fonts import fonts
+from sheets.page.lettering import text_code, text_width
+from sheets.page.paper import Frame, Paper
+from sheets.page.shapes import shape_code
+from sheets.page.words import BLACK, GAP, RULE, Look, rgb
+
+rl_config.useA85 = 0  # the ASCII wrapping of streams only costs time and bytes
+
+Align = Literal["left", "centre", "right"]
+_SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+@dataclass(frozen=True)
+class Pdf:
+    data: bytes
+    pages: int
+
+
+class Pen:
+    """One PDF being drawn. `title` goes in its metadata, so a hand-out's must name no text."""
+
+    def __init__(self, paper: Paper, title: str, look: Look, duplex: bool = False) -> None:
+        self.paper, self.look = paper, look
+        self._pages = 0
+        self._words: dict[tuple[str, bool, float], str] = {}
+        self._texts: dict[tuple[str, float, bool], tuple[float, str]] = {}
+        self.canvas = Canvas(
+            BytesIO(),
+            pagesize=(paper.width, paper.height),
+            invariant=1,
+            pageCompression=1,
+            initialFontName=next(fonts(bold=True)).fontName,  # type: ignore[arg-type]
+        )
+        self.canvas.setTitle(title)
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self.canvas.setCreator("sheets")
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self.canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge" if duplex else "Simplex")
+
+    def words(self, words: Sequence[str], boxed: int, x: float, y: float, size: float) -> None:
+        """A row of words, the first `boxed` of them in boxes, on the baseline `y`.
+
+        `x` is where reading starts: the right end, for a right-to-left text.
+        """
+        drawn = self._words
+        code = f"q 1 0 0 1 {x:.1f} {y:.1f} cm"
+        for index, word in enumerate(words):
+            key = (word, index < boxed, size)
+            code += drawn.get(key) or self._build_word(*key)
+        self.canvas.addLiteral(code + " Q")
+
+    def word(
+        self, word: str, x: float, y: float, size: float, boxed: bool = False, align: Align = "left"
+    ) -> None:
+        """One word, placed by its left end, centre or right end whichever way it reads."""
+        width = self.look.width(word, boxed) * size
+        left = x - width * _SHARE_BEFORE[align]
+        self.words([word], int(boxed), left + width * self.look.right_to_left, y, size)
+
+    def _build_word(self, word: str, boxed: bool, size: float) -> str:
+        """Each word is built once, and moves the origin on to where the next one starts."""
+        code = self.look.code(self.canvas, word, boxed, size)
+        width, gap = self.look.width(word, boxed) * size, GAP * size
+        if self.look.right_to_left:
+            code = f" 1 0 0 1 {-width:.1f} 0 cm {code} 1 0 0 1 {-gap:.1f} 0 cm"
+        else:
+            code = f" {code} 1 0 0 1 {width + gap:.1f} 0 cm"
+        self._words[word, boxed, size] = code
+        return code
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        *,
+        bold: bool = False,
+        colour: str = BLACK,
+        align: Align = "left",
+        within: float | None = None,
+    ) -> None:
+        """Plain lettering on one line, shrunk if it would be wider than `within`."""
+        if within is not None and (width := text_width(text, bold)) * size > within:
+            size = within / width
+        if (key := (text, size, bold)) not in self._texts:
+            code = text_code(self.canvas, text, 0, 0, size, bold)
+            self._texts[key] = text_width(text, bold) * size, code
+        width, code = self._texts[key]
+        left = x - width * _SHARE_BEFORE[align]
+        self.canvas.addLiteral(f"q 1 0 0 1 {left:.2f} {y:.2f} cm {rgb(colour)} rg {code} Q")
+
+    def shape(self, shape: str, x: float, y: float, side: float, colour: str = BLACK) -> None:
+        self.canvas.addLiteral(f"q {rgb(colour)} rg {shape_code(shape, x, y, side)} Q")
+
+    def line(
+        self,
+        x1: float,
+        y1: float,
+        x2: float,
+        y2: float,
+        colour: str = RULE,
+        weight: float = 0.5,
+        dashed: bool = False,
+    ) -> None:
+        dash = " [4 3] 0 d" if dashed else ""
+        self.canvas.addLiteral(
+            f"q {rgb(colour)} RG {weight:.2f} w{dash} {x1:.2f} {y1:.2f} m {x2:.2f} {y2:.2f} l S Q"
+        )
+
+    def rectangle(
+        self,
+        frame: Frame,
+        fill: str | None = None,
+        outline: str | None = None,
+        weight: float = 0.5,
+        corner: float = 0,
+    ) -> None:
+        canvas, box = self.canvas, (frame.left, frame.bottom, frame.width, frame.height)
+        canvas.saveState()
+        canvas.addLiteral(f"{rgb(fill or BLACK)} rg {rgb(outline or BLACK)} RG {weight:.2f} w")
+        if corner:
+            canvas.roundRect(*box, corner, stroke=bool(outline), fill=bool(fill))
+        else:
+            canvas.rect(*box, stroke=bool(outline), fill=bool(fill))
+        canvas.restoreState()
+
+    def end_page(self) -> None:
+        self.canvas.showPage()
+        self._pages += 1
+
+    def finish(self) -> Pdf:
+        return Pdf(self.canvas.getpdfdata(), self._pages)  # type: ignore[no-untyped-call]

@@ -1,0 +1,101 @@
+"""The whole way from TEXT arguments to tokens."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+from pathlib import PurePath
+
+from sheets import limits
+from sheets.errors import SheetsError
+from sheets.marks import MARKS
+from sheets.options import PassageOptions, TextOptions
+from sheets.text.case import folded, spellings
+from sheets.text.formats import decode
+from sheets.text.sources import Source, Upload, fetch
+from sheets.text.story import find_story
+from sheets.text.tokens import tokenise
+
+_UNSUPPORTED_SCRIPTS = ("ARABIC", "HEBREW", "CJK", "HIRAGANA", "KATAKANA", "THAI")
+_LONGEST_TITLE = 150
+
+
+@dataclass(frozen=True)
+class Text:
+    title: str
+    author: str
+    tokens: tuple[str, ...]
+
+
+def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]:
+    """Each source's passage as tokens, with one spelling for a word across all of them."""
+    if not sources:
+        raise SheetsError('Give a text: a file, or a story from "sheets examples".')
+    texts = [_read(upload) for source in sources for upload in fetch(source)]
+    spelling = spellings(chain.from_iterable(text.tokens for text in texts))
+    texts = [replace(t, tokens=tuple(map(spelling.__getitem__, t.tokens))) for t in texts]
+    texts = _bounded(_bounded(texts, "start", options.start), "end", options.end)
+    if isinstance(options, TextOptions) and len(texts) == 1:
+        title, author = options.title or texts[0].title, options.author or texts[0].author
+        texts = [replace(texts[0], title=_one_line(title), author=_one_line(author))]
+    return texts
+
+
+def _read(upload: Upload) -> Text:
+    story = find_story(decode(upload).lstrip("\ufeff"))
+    tokens = tokenise(story.body)
+    if MARKS.issuperset(tokens):
+        raise SheetsError(f"{upload.name} has no words in it: choose a file with a story.")
+    for word in dict.fromkeys(tokens):
+        if len(word) > limits.WORD_LENGTH:
+            raise SheetsError(
+                f'{upload.name} has a word of over {limits.WORD_LENGTH} letters ("{word[:20]}…"): '
+                "take it out or put spaces in it."
+            )
+        if word == "\ufffd":
+            raise SheetsError(f"{upload.name} has damaged characters: save it again as UTF-8.")
+        if (script := unicodedata.name(word[0], "?").split()[0]) in _UNSUPPORTED_SCRIPTS:
+            raise SheetsError(
+                f'{upload.name} has {script.title()} writing ("{word[:20]}"), which cannot be '
+                "read yet: use a text in Latin, Greek or Cyrillic letters."
+            )
+    title = story.title or PurePath(upload.name).stem
+    return Text(_one_line(title), _one_line(story.author), tuple(tokens))
+
+
+def _one_line(label: str) -> str:
+    printable = (" " if unicodedata.category(c) in ("Cc", "Cs", "Cn") else c for c in label)
+    line = unicodedata.normalize("NFC", " ".join("".join(printable).split()))
+    return line if len(line) <= _LONGEST_TITLE else line[: _LONGEST_TITLE - 1] + "…"
+
+
+def _bounded(texts: list[Text], side: str, phrase: str) -> list[Text]:
+    """Trim each text that holds `phrase`. Case and punctuation do not have to match."""
+    if not phrase:
+        return texts
+    spans = [_find(phrase, text.tokens) for text in texts]
+    if not any(spans):
+        where = " after --start" if side == "end" else ""
+        raise SheetsError(
+            f'The --{side} phrase "{phrase}" is not in the text{where}: '
+            'copy a few words from what "sheets tokens" shows.',
+            side,
+        )
+    return [
+        replace(text, tokens=text.tokens[span[0] :] if side == "start" else text.tokens[: span[1]])
+        if span
+        else text
+        for text, span in zip(texts, spans, strict=True)
+    ]
+
+
+def _find(phrase: str, tokens: Sequence[str]) -> tuple[int, int] | None:
+    """Where the phrase first begins, and where it ends with any marks that follow it."""
+    wanted = [folded(token) for token in tokenise(phrase) if token not in MARKS]
+    places = [i for i, token in enumerate(tokens) if token not in MARKS]
+    words = f" {' '.join(folded(tokens[i]) for i in places)} "
+    at = words.find(f" {' '.join(wanted)} ")
+    if at < 0:
+        return None
+    first = words.count(" ", 0, at)
+    return places[first], [*places, len(tokens)][first + len(wanted)]

@@ -1,0 +1,79 @@
+"""Finding the bytes behind a TEXT argument: a file, standard input or a bundled story."""
+
+import sys
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from sheets import bundled, limits
+from sheets.errors import SheetsError
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file's contents, already in memory. `name` is only a label and is never opened."""
+
+    name: str
+    data: bytes
+
+
+Source = str | PathLike[str] | Upload
+
+
+def stories() -> dict[str, Path]:
+    """The bundled stories by name. A story's folder is its group."""
+    return {path.stem: path for path in sorted(bundled.EXAMPLES.glob("*/*.txt"))}
+
+
+def groups() -> dict[str, list[Path]]:
+    """The bundled stories by group."""
+    found: dict[str, list[Path]] = {}
+    for path in stories().values():
+        found.setdefault(path.parent.name, []).append(path)
+    return found
+
+
+def bundled_paths(name: str) -> list[Path]:
+    """The story or the group of stories with this name; empty if there is none."""
+    name = name.strip().lower()
+    return [stories()[name]] if name in stories() else groups().get(name, [])
+
+
+def fetch(source: Source) -> list[Upload]:
+    """The contents of `source`. Only a bundled group gives more than one."""
+    if isinstance(source, Upload):
+        found = [source]
+    elif source == "-":
+        found = [Upload("standard input", sys.stdin.buffer.read(limits.FILE_BYTES + 1))]
+    else:
+        found = _from_disk(source)
+    for upload in found:
+        if len(upload.data) > limits.FILE_BYTES:
+            raise SheetsError(
+                f"{upload.name} is over the limit of {limits.FILE_BYTES // 1_000_000} MB: "
+                "save the part you want as a file of its own."
+            )
+    return found
+
+
+def _from_disk(source: str | PathLike[str]) -> list[Upload]:
+    path = Path(source)
+    try:
+        named = bundled_paths(source) if isinstance(source, str) and not path.is_file() else []
+        if not named and path.is_dir():
+            raise SheetsError(f"{path} is a folder: name a file inside it.")
+        return [_read(each) for each in named or [path]]
+    except (FileNotFoundError, ValueError):
+        raise SheetsError(
+            f'There is no file or bundled story called "{source}": '
+            'check the spelling, or run "sheets examples" for the stories.'
+        ) from None
+    except OSError as error:
+        raise SheetsError(
+            f"{path} cannot be read ({error.strerror}): check that you can open it, or use a copy."
+        ) from None
+
+
+def _read(path: Path) -> Upload:
+    with path.open("rb") as file:
+        return Upload(path.name, file.read(limits.FILE_BYTES + 1))

@@ -1,0 +1,46 @@
+"""From characters to tokens."""
+
+import pytest
+from texts import tokens_of, typed
+
+import sheets
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("dad’s owl can't fly", "dad's owl can't fly"),
+        ("he said ‘go’ and 'stop' (twice)", "he said go and stop twice"),
+        ("Mr. Pike met J. R. Toad, e.g. in the U.S.A. today", None),
+        ("so did I. Then we ate", "so did I . Then we ate"),
+        ("wait... no… oh . . . yes", "wait … no … oh … yes"),
+        ("an ice‑cold drink—ah--yes - please", "an ice-cold drink ah yes please"),
+        ("what??? ¿qué? ¡no!", "what ? qué ? no !"),
+        ("$4.25 or 7€ is 12.5% of 2,000 at 9:15, on the 3rd.", None),
+        ("_very_ *good* R&D & co", "very good R&D & co"),
+        ("The Fox saw the FOX. Ann saw ANN and Ann", "the Fox saw the Fox . Ann saw Ann and Ann"),
+        ("Maße Masse İyi iyi", "Maße Masse iyi iyi"),
+        ("ne\u0301e née ﬁsh sun\u00adny\u200b", "née née fish sunny"),
+        ("Ёж спит; γάτα", "Ёж спит ; γάτα"),
+    ],
+)
+def test_tokens(text, expected):
+    expected = expected or text.replace(", ", " , ").replace("rd.", "rd .")
+    assert tokens_of(text) == expected.split()
+
+
+def test_case_is_decided_across_a_set():
+    first, _ = sheets.read([typed("Rain fell."), typed("I like rain.")])
+    assert first.tokens[0] == "rain"
+
+
+def test_a_text_longer_than_one_tokenizer_call_loses_nothing():
+    assert tokens_of("by A. Milne ran far. " * 12_000) == "by A. Milne ran far .".split() * 12_000
+
+
+def test_start_and_end_ignore_case_and_punctuation():
+    story = typed("One, two. Three four, five six! Seven five six.")
+    bounds = sheets.PassageOptions(start="three FOUR five", end="five six")
+    assert sheets.read(story, bounds)[0].tokens == ("Three", "four", ",", "five", "six", "!")
+    with pytest.raises(sheets.SheetsError, match="--start phrase"):
+        sheets.read(story, sheets.PassageOptions(start="our five"))
