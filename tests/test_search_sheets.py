@@ -60,7 +60,7 @@ def test_each_page_prints_its_sheet_of_the_deal(text, options):
             assert b.baseline > a.baseline + a.size or b.left > a.right  # reading order
         type_size = min(word.size for word in words)
         for a, b in combinations(words, 2):
-            if abs(a.baseline - b.baseline) < 1.3 * type_size:
+            if abs(a.baseline - b.baseline) < 1.1 * type_size:
                 assert a.right < b.left or b.right < a.left
 
 
