@@ -13,10 +13,10 @@ from sheets.options import PassageOptions, TextOptions
 from sheets.text.case import folded, spellings
 from sheets.text.formats import decode
 from sheets.text.sources import Source, Upload, fetch
-from sheets.text.story import find_story
+from sheets.text.story import Story, find_story
 from sheets.text.tokens import tokenise
 
-_UNSUPPORTED_SCRIPTS = ("ARABIC", "HEBREW", "CJK", "HIRAGANA", "KATAKANA", "THAI")
+_UNSUPPORTED_SCRIPTS = ("ARABIC", "HEBREW", "CJK", "HIRAGANA", "KATAKANA", "THAI", "DEVANAGARI")
 _LONGEST_TITLE = 150
 
 
@@ -42,7 +42,7 @@ def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]
 
 
 def _read(upload: Upload) -> Text:
-    story = find_story(decode(upload).lstrip("\ufeff"))
+    story = find_story(Story(decode(upload)))
     tokens = tokenise(story.body)
     if MARKS.issuperset(tokens):
         raise SheetsError(f"{upload.name} has no words in it: choose a file with a story.")
