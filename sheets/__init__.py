@@ -15,9 +15,19 @@ from sheets.options import PassageOptions
 from sheets.text.sources import Upload
 
 if TYPE_CHECKING:
-    from sheets.api import Example, GenerateOptions, build, generate, list_examples, make, read
+    from sheets.api import (
+        Example,
+        GenerateOptions,
+        build,
+        generate,
+        list_examples,
+        make,
+        read,
+        trace,
+    )
     from sheets.materials.lesson.options import LessonOptions
     from sheets.text.reading import Text
+    from sheets.tracing import Trace, TraceOptions
 
 __all__ = [
     "Example",
@@ -28,6 +38,8 @@ __all__ = [
     "PassageOptions",
     "SheetsError",
     "Text",
+    "Trace",
+    "TraceOptions",
     "Upload",
     "build",
     "generate",
@@ -35,6 +47,7 @@ __all__ = [
     "make",
     "read",
     "save",
+    "trace",
 ]
 
 

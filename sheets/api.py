@@ -17,6 +17,7 @@ from sheets.options import ContextOptions, PassageOptions, SeedOptions, option
 from sheets.phrases import listed
 from sheets.text.reading import Text, read_texts
 from sheets.text.sources import Source, Upload, stories
+from sheets.tracing import Trace, TraceOptions, trace_sentence
 
 Sources = Source | Sequence[Source]
 
@@ -65,6 +66,12 @@ def generate(texts: Sources, options: GenerateOptions | None = None) -> list[str
     starts = sentence_starts(passages, options.context)
     rng = Random(options.seed)
     return [join(model.sentence(rng.choice(starts), rng, longest=40)) for _ in range(options.count)]
+
+
+def trace(sentence: str, texts: Sources, options: TraceOptions | None = None) -> Trace:
+    """Which text each step of `sentence` could have come from, and whether it is new."""
+    options = options or TraceOptions()
+    return trace_sentence(sentence, read(texts, options), options.context)
 
 
 def list_examples() -> list[Example]:

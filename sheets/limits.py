@@ -2,5 +2,8 @@
 
 FILE_BYTES = 50_000_000
 PEOPLE = 20_000
+PAIRS_A_SHEET = 72  # more is too slow to search
 PAGES = 20_000
 WORD_LENGTH = 200
+LINE_TOKENS = 200  # a line to tally or a sentence to trace
+TEXTS = 26

@@ -161,3 +161,12 @@ class SeedOptions(Options):
 @dataclass(frozen=True, kw_only=True)
 class ContextOptions(Options):
     context: int = option(1, "How many words the model looks back.", choices=(1, 2, 3))
+
+
+@dataclass(frozen=True, kw_only=True)
+class FillOptions(Options):
+    fill: str = option(
+        "labels",
+        "What is printed in the table: nothing, its headings, or the answer.",
+        choices=("blank", "labels", "tallies"),
+    )

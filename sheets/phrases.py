@@ -8,6 +8,10 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
+def times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number:,} times")
+
+
 def listed(items: Iterable[object], last: str = "and") -> str:
     """As in "a", "a and b", "a, b and c"."""
     *others, final = map(str, items)

@@ -2,7 +2,10 @@
 
 import io
 import json
+from bisect import bisect
+from collections import Counter, defaultdict
 from dataclasses import dataclass
+from itertools import pairwise
 
 import pdfplumber
 
@@ -48,6 +51,14 @@ class Page:
             [each for each in self.lines if left <= each["x0"] < right],
             [each for each in self.shapes if left <= each["x0"] < right],
         )
+
+
+@dataclass
+class DrawnGrid:
+    counts: dict  # strokes by pair
+    rows: list  # each row's label and total
+    smallest_cell: float
+    gates: int
 
 
 def hex_of(colour):
@@ -132,3 +143,29 @@ def ink_bounds(page):
 def assert_within_margins(page, margin=10 * MM):
     left, top, right, bottom = ink_bounds(page)
     assert min(left, top, page.width - right, page.height - bottom) >= margin
+
+
+def grid_on(page):
+    """The page's tally grid, found from its rules."""
+    long = [line for line in page.lines if max(line["width"], line["height"]) > 60]
+    xs = sorted({round(line["x0"], 1) for line in long if line["width"] < 0.1})
+    top = min(line["top"] for line in long if line["width"] < 0.1)
+    bottom = max(line["bottom"] for line in long if line["width"] < 0.1)
+    ys = sorted(
+        {round(e["top"], 1) for e in long if e["height"] < 0.1 and top - 1 < e["top"] < bottom + 1}
+    )
+
+    def cell(x, y):
+        return bisect(ys, y) - 1, bisect(xs, x) - 1
+
+    labels = defaultdict(list)
+    for each in page.printed:
+        labels[cell((each.left + each.right) / 2, each.baseline - 1)].append(each.text)
+    short = [line for line in page.lines if max(line["width"], line["height"]) < 25]
+    strokes = Counter(cell((e["x0"] + e["x1"]) / 2, (e["top"] + e["bottom"]) / 2) for e in short)
+    flipped = xs[1] - xs[0] < xs[-1] - xs[-2]
+    side, total = (len(xs) - 2, 0) if flipped else (0, len(xs) - 2)
+    counts = {(*labels[r, side], "".join(labels[0, c])): n for (r, c), n in strokes.items()}
+    rows = [(tuple(labels[r, side]), "".join(labels[r, total])) for r in range(1, len(ys) - 1)]
+    smallest = min(b - a for edges in (xs, ys) for a, b in pairwise(edges))
+    return DrawnGrid(counts, rows, smallest, sum(bool(e["width"] and e["height"]) for e in short))

@@ -1,10 +1,13 @@
 """The commands that look at a text and write nothing."""
 
-from typing import Any
+from typing import Annotated, Any
+
+import typer
 
 import sheets
 from sheets.cli.parameters import Texts, with_options
-from sheets.marks import MARKS, SENTENCE_ENDS
+from sheets.marks import MARKS, SENTENCE_ENDS, join
+from sheets.phrases import counted
 
 
 @with_options(sheets.PassageOptions)
@@ -25,3 +28,28 @@ def examples() -> None:
         words = sum(token not in MARKS for token in example.text.tokens)
         print(f"{example.name:<18}{example.group:<10}{words:>5}  {example.text.title}")
     print("\nUse a name or a group in place of a file: sheets make goat-post --people 28")
+
+
+@with_options(sheets.TraceOptions)
+def trace(
+    sentence: Annotated[str, typer.Argument(metavar="SENTENCE", help="What the room wrote.")],
+    texts: Texts,
+    **values: Any,
+) -> None:
+    found = sheets.trace(sentence, texts, sheets.TraceOptions.parse(values))
+
+    def titles(sources: tuple[int, ...]) -> str:
+        return "; ".join(found.texts[index].title for index in sources)
+
+    moves = [f"{' '.join(step.pair[:-1])} > {step.pair[-1]}" for step in found.steps]
+    width = max(map(len, moves))
+    for move, step in zip(moves, found.steps, strict=True):
+        unfound = "the pair that joins an ending to its beginning" if step.closing else "IN NO TEXT"
+        print(f"{move:<{width}}  {titles(step.sources) or unfound}")
+    print()
+    if missing := sum(not step.sources and not step.closing for step in found.steps):
+        print(f"{counted(missing, 'step')} in no text: was a word misheard, or a mark left out?")
+    print("The sentence is new." if found.is_new else "The sentence is not new: it is a quotation.")
+    if run := found.longest_quotation:
+        length = counted(len(run), "word")
+        print(f'Longest quoted run, {length}: "{join(run)}" ({titles(found.quoted_in)})')

@@ -36,4 +36,10 @@ MATERIALS = {
     "make": Material(
         "lesson", "Search sheets", "Search sheets for a room, with a teacher's guide."
     ),
+    "grid": Material(
+        "grid",
+        "Tally grid",
+        "One line of a text and a grid to tally its pairs in.",
+        "optional texts",
+    ),
 }

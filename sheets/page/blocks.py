@@ -1,7 +1,8 @@
 """Laying out the markup of guides and worksheets as horizontal strips.
 
-Blocks: h1, h2, h3, p (size, align, colour="grey"), ol and ul of li, panel, table (widths, size,
-align, rules="grid") of tr (height) of th and td, row (widths) of col, space (height), rule,
+Blocks: h1, h2, h3, p (size, align, colour="grey"), ol and ul of li, panel (padding), table (widths,
+size, align, padding, rules="grid")
+of tr (height) of th and td, row (widths) of col, space (height), rule,
 lines (count), figure (name). Inside a paragraph: b, quiet, br, w (a coloured word) and box.
 align="start" is the side where the pack's text begins. Sizes and heights are in points.
 
@@ -90,7 +91,7 @@ class Layout:
             case "table":
                 return [*(self._table_row(element, row, width) for row in element), self._gap(5)]
             case "row":
-                return [self._row(element, width)]
+                return [self._gap(6), self._row(element, width), self._gap(2)]
             case "space":
                 return [self._gap(float(element.get("height", 6)))]
             case "rule":
@@ -151,7 +152,7 @@ class Layout:
         return strips
 
     def _panel(self, element: Element, width: float) -> Strip:
-        padding = 8 * self.scale
+        padding = float(element.get("padding", 8)) * self.scale
         inside = trimmed(self.contents(element, width - 2 * padding))
         height = height_of(inside) + 2 * padding
 
@@ -176,7 +177,7 @@ class Layout:
 
     def _table_row(self, table: Element, row: Element, width: float) -> Strip:
         grid = table.get("rules") == "grid"
-        padding = 4 * self.scale
+        padding = float(table.get("padding", 4)) * self.scale
         widths = _shares(table, len(row), width)
         edges = [0.0, *accumulate(widths)]
         cells = [

@@ -10,7 +10,7 @@ from sheets.page.lettering import is_right_to_left, text_width
 from sheets.page.pen import Pen
 from sheets.page.words import BLACK, GREY, Look
 
-_SPACE, _WORD_SPACE = 0.27, 0.42  # ems
+_SPACE, _WORD_SPACE = 0.27, 0.62  # ems
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Drawing on the pages of one PDF."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Literal
@@ -12,7 +13,7 @@ from sheets.page.fonts import fonts
 from sheets.page.lettering import text_code, text_width
 from sheets.page.paper import Frame, Paper
 from sheets.page.shapes import shape_code
-from sheets.page.words import BLACK, GAP, RULE, Look, rgb
+from sheets.page.words import BLACK, GAP, MIDDLE, RULE, Look, rgb
 
 rl_config.useA85 = 0  # the ASCII wrapping of streams only costs time and bytes
 
@@ -67,6 +68,22 @@ class Pen:
         width = self.look.width(word, boxed) * size
         left = x - width * _SHARE_BEFORE[align]
         self.words([word], int(boxed), left + width * self.look.right_to_left, y, size)
+
+    def words_in(
+        self, words: Sequence[str], boxed: int, frame: Frame, size: float, padding: float = 0
+    ) -> None:
+        """A row of words at the start of a frame's middle line, shrunk if it would not fit."""
+        fitting = (frame.width - 2 * padding) / self.look.row_width(words, boxed)
+        size = min(size, int(10 * fitting) / 10)
+        start = frame.right - padding if self.look.right_to_left else frame.left + padding
+        self.words(words, boxed, start, frame.bottom + frame.height / 2 - MIDDLE * size, size)
+
+    @contextmanager
+    def turned(self, x: float, y: float) -> Iterator[None]:
+        """Draw reading upward, from an origin at x, y."""
+        self.canvas.addLiteral(f"q 0 1 -1 0 {x:.2f} {y:.2f} cm")
+        yield
+        self.canvas.addLiteral("Q")
 
     def _build_word(self, word: str, boxed: bool, size: float) -> str:
         """Each word is built once, and moves the origin on to where the next one starts."""

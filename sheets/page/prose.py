@@ -1,7 +1,8 @@
 """Pages of prose: a jinja2 template makes markup (see blocks.py), which is flowed onto pages.
 
 A template is a series of <page footer="…"> elements. Each shrinks its type a little if that
-makes it one page, and otherwise runs on; with flow="yes" it always runs on.
+makes it one page, and otherwise runs on; with flow="yes" it always runs on. With
+middle="yes" it is centred from top to bottom.
 """
 
 import re
@@ -36,7 +37,7 @@ def templates() -> Environment:
     """Values are escaped, so a user's words stay text.
 
     Filters: `words` and `boxed` (one word or several), `pair`, `sentence` (plain running text),
-    `counted`, `listed` and `number`.
+    `counted`, `times`, `listed` and `number`.
     """
     environment = Environment(
         loader=FileSystemLoader(bundled.TEMPLATES),
@@ -50,6 +51,7 @@ def templates() -> Environment:
         pair=_pair,
         sentence=marks.join,
         counted=phrases.counted,
+        times=phrases.times,
         listed=phrases.listed,
         number="{:,}".format,
     )
@@ -69,7 +71,8 @@ def write_pages(
     for page in fromstring(f"<pages>{_NOT_IN_XML.sub(' ', markup)}</pages>"):
         strips = _fitted(page, pen, figures or {}, body.width, body.height)
         for on_page in _paginated(strips, body.height):
-            paint_all(on_page, pen, body.left, body.top)
+            spare = body.height - height_of(on_page) if page.get("middle") else 0
+            paint_all(on_page, pen, body.left, body.top - spare / 2)
             if footer := page.get("footer"):
                 y = frame.bottom + 2
                 pen.text(footer, frame.left, y, _FOOTER_SIZE, colour=GREY, within=frame.width)

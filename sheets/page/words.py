@@ -10,7 +10,7 @@ from sheets.model.colours import Colours
 from sheets.page.lettering import is_right_to_left, text_code, text_width
 from sheets.page.shapes import shape_code
 
-BLACK, WHITE, GREY, RULE, TINT = "#000000", "#ffffff", "#555555", "#bbbbbb", "#f2f2f2"
+BLACK, WHITE, GREY, RULE, TINT = "#000000", "#ffffff", "#555555", "#bbbbbb", "#f5f5f5"
 
 # In ems. A box reaches from DESCENT below the baseline to ASCENT above it.
 ASCENT, DESCENT = 0.96, 0.36
@@ -65,6 +65,10 @@ class Look:
     def widths(self, pair: Sequence[str]) -> tuple[float, ...]:
         """In ems, for each boxed word of a pair and then for the next word."""
         return (*map(self._boxed.__getitem__, pair[:-1]), self._plain[pair[-1]])
+
+    def row_width(self, words: Sequence[str], boxed: int = 0) -> float:
+        """In ems, for words side by side with the first `boxed` of them in boxes."""
+        return sum(self.width(w, i < boxed) + GAP for i, w in enumerate(words)) - GAP
 
     def code(self, canvas: Canvas, word: str, boxed: bool, size: float) -> str:
         """Operators that draw the word with the left end of its baseline at the origin."""

@@ -13,6 +13,7 @@ from sheets.options import PassageOptions, TextOptions
 from sheets.text.case import folded, spellings
 from sheets.text.formats import decode
 from sheets.text.sources import Source, Upload, fetch
+from sheets.text.stored import stored_passages
 from sheets.text.story import Story, find_story
 from sheets.text.tokens import tokenise
 
@@ -22,16 +23,23 @@ _LONGEST_TITLE = 150
 
 @dataclass(frozen=True)
 class Text:
+    """A `dealt` text came from a pack's deal.json, so it is already cut to size."""
+
     title: str
     author: str
     tokens: tuple[str, ...]
+    dealt: bool = False
 
 
 def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]:
     """Each source's passage as tokens, with one spelling for a word across all of them."""
     if not sources:
         raise SheetsError('Give a text: a file, or a story from "sheets examples".')
-    texts = [_read(upload) for source in sources for upload in fetch(source)]
+    texts = []
+    for upload in chain.from_iterable(map(fetch, sources)):
+        texts += _read(upload)
+        if len(texts) > limits.TEXTS:
+            raise SheetsError(f"That is over the limit of {limits.TEXTS} texts: leave some out.")
     spelling = spellings(chain.from_iterable(text.tokens for text in texts))
     texts = [replace(t, tokens=tuple(map(spelling.__getitem__, t.tokens))) for t in texts]
     texts = _bounded(_bounded(texts, "start", options.start), "end", options.end)
@@ -41,9 +49,22 @@ def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]
     return texts
 
 
-def _read(upload: Upload) -> Text:
+def read_typed(line: str, texts: Sequence[Text]) -> tuple[str, ...]:
+    """The tokens of a typed line, spelt as `texts` spell them."""
+    tokens = tokenise(_one_line(line, longest=limits.LINE_TOKENS * limits.WORD_LENGTH))
+    own = spellings(tokens)
+    known = {folded(word): word for text in texts for word in dict.fromkeys(text.tokens)}
+    return tuple(known.get(folded(token), own[token]) for token in tokens)
+
+
+def _read(upload: Upload) -> list[Text]:
+    if upload.name.lower().endswith(".json"):
+        return [replace(_checked(upload, *each), dealt=True) for each in stored_passages(upload)]
     story = find_story(Story(decode(upload)))
-    tokens = tokenise(story.body)
+    return [_checked(upload, story.title, story.author, tokenise(story.body))]
+
+
+def _checked(upload: Upload, title: str, author: str, tokens: list[str]) -> Text:
     if MARKS.issuperset(tokens):
         raise SheetsError(f"{upload.name} has no words in it: choose a file with a story.")
     for word in dict.fromkeys(tokens):
@@ -59,14 +80,14 @@ def _read(upload: Upload) -> Text:
                 f'{upload.name} has {script.title()} writing ("{word[:20]}"), which cannot be '
                 "read yet: use a text in Latin, Greek or Cyrillic letters."
             )
-    title = story.title or PurePath(upload.name).stem
-    return Text(_one_line(title), _one_line(story.author), tuple(tokens))
+    title = title or PurePath(upload.name).stem
+    return Text(_one_line(title), _one_line(author), tuple(tokens))
 
 
-def _one_line(label: str) -> str:
+def _one_line(label: str, longest: int = _LONGEST_TITLE) -> str:
     printable = (" " if unicodedata.category(c) in ("Cc", "Cs", "Cn") else c for c in label)
     line = unicodedata.normalize("NFC", " ".join("".join(printable).split()))
-    return line if len(line) <= _LONGEST_TITLE else line[: _LONGEST_TITLE - 1] + "…"
+    return line if len(line) <= longest else line[: longest - 1] + "…"
 
 
 def _bounded(texts: list[Text], side: str, phrase: str) -> list[Text]:

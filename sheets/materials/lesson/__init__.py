@@ -3,13 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from sheets.materials.common import pdf_file, set_title
+from sheets.materials.grid import choose_line, draw_grid
+from sheets.materials.lesson.examples import Examples
 from sheets.materials.lesson.guide import draw_guide
-from sheets.materials.lesson.options import PARTS, LessonOptions
+from sheets.materials.lesson.options import LessonOptions
 from sheets.materials.lesson.plan import Lesson, plan_lesson
 from sheets.materials.lesson.record import deal_json
+from sheets.materials.lesson.reveal import draw_reveal
 from sheets.materials.lesson.search import draw_sheets
+from sheets.materials.lesson.secrets import secret_line
 from sheets.materials.lesson.summary import how_to_print, summarise
 from sheets.materials.product import File, Pack, folder_name
+from sheets.page.paper import desk_paper
 from sheets.text.reading import read_texts
 from sheets.text.sources import Source
 
@@ -18,19 +23,37 @@ OPTIONS = LessonOptions
 
 def build(sources: Sequence[Source], options: LessonOptions) -> Pack:
     lesson = plan_lesson(read_texts(sources, options), options)
-    folder = folder_name(set_title(lesson.texts, options), "sheets")
+    folder = folder_name(
+        "mystery" if options.mystery else set_title(lesson.texts, options), "sheets"
+    )
     return Pack("make", folder, tuple(_files(lesson)), summarise(lesson))
 
 
 def _files(lesson: Lesson) -> Iterator[File]:
     options, look, design = lesson.options, lesson.look, lesson.design
-    wanted = options.only or PARTS
+    wanted = options.parts
     if "sheets" in wanted:
         pdf = draw_sheets(lesson.shuffled_pages, look, design, options, in_order=False)
         yield pdf_file("sheets.pdf", pdf, f"print {how_to_print(lesson)}")
     if "sorted" in wanted:
         pdf = draw_sheets(lesson.sorted_pages, look, design, options, in_order=True)
         yield pdf_file("sorted.pdf", pdf, "optional: the same sheets in dictionary order")
+    line = _grid_line(lesson) if "grid" in wanted else ()
+    if "grid" in wanted:
+        pdf = draw_grid(line, look, desk_paper(options.paper), "labels" if line else "blank")
+        yield pdf_file("grid.pdf", pdf, "optional: one each, to tally a line by hand")
+    examples = Examples(lesson)
     if "guide" in wanted:
-        yield pdf_file("teacher/guide.pdf", draw_guide(lesson), "print one, for you")
+        pdf = draw_guide(lesson, examples, line)
+        yield pdf_file("teacher/guide.pdf", pdf, "for you: page 1 is enough to play")
+    if "reveal" in wanted:
+        yield pdf_file("teacher/reveal.pdf", draw_reveal(lesson, examples), "show last")
     yield File("teacher/deal.json", deal_json(lesson), "the deal, for other programs")
+
+
+def _grid_line(lesson: Lesson) -> tuple[str, ...]:
+    """Empty if every line would give a mystery away."""
+    passages, paper = [text.tokens for text in lesson.texts], desk_paper(lesson.options.paper)
+    if lesson.options.mystery:
+        return secret_line(lesson.texts, paper)
+    return choose_line(passages, paper)

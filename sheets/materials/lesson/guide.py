@@ -1,25 +1,48 @@
-"""teacher/guide.pdf."""
+"""teacher/guide.pdf. The words are in templates/guide/."""
 
-from random import Random
+from collections.abc import Sequence
 
 from sheets.materials.common import credit, set_title
 from sheets.materials.lesson import summary
-from sheets.materials.lesson.figures import colour_key
+from sheets.materials.lesson.examples import Examples
+from sheets.materials.lesson.figures import bar_chart, colour_key
+from sheets.materials.lesson.index import word_index
 from sheets.materials.lesson.plan import Lesson
+from sheets.materials.lesson.secrets import giveaways
+from sheets.model.pairs import pairs_in
+from sheets.model.tally import Tally
 from sheets.page.paper import desk_paper
 from sheets.page.pen import Pdf, Pen
 from sheets.page.prose import write_pages
+from sheets.page.tallies import Grid
+
+_ANSWER_HEIGHT, _ANSWER_CELL = 350, 18
 
 
-def draw_guide(lesson: Lesson) -> Pdf:
-    pen = Pen(desk_paper(lesson.options.paper), "Teacher's guide", lesson.look)
-    texts = lesson.texts
+def draw_guide(lesson: Lesson, examples: Examples, grid_line: Sequence[str]) -> Pdf:
+    """`grid_line` is the line on grid.pdf, or empty if the pack has none."""
+    options, look, texts = lesson.options, lesson.look, lesson.texts
+    index = word_index(examples, look)
+    tally = Tally.of(pairs_in(grid_line, 1)) if grid_line else None
+    figures = {
+        "colour key": colour_key(look),
+        "bar chart": bar_chart(look, lesson.model.followers[examples.common], options.copies),
+        **{f"index {number}": page for number, page in enumerate(index.pages)},
+    }
+    if tally:
+        figures["grid"] = Grid.of(tally, "tallies").figure(look, _ANSWER_HEIGHT, _ANSWER_CELL)
     values = {
         "lesson": lesson,
-        "options": lesson.options,
-        "title": credit(texts[0]) if len(texts) == 1 else set_title(texts, lesson.options),
+        "options": options,
+        "title": credit(texts[0]) if len(texts) == 1 else set_title(texts, options),
+        "credits": [credit(text) for text in texts],
+        "giveaways": giveaways(texts) if options.mystery else [],
         "summary": summary,
-        "example": Random(lesson.options.seed).choice(lesson.deal.sheets[0]),
+        "examples": examples,
+        "index": index,
+        "grid_line": grid_line,
+        "tally": tally,
     }
-    write_pages(pen, "guide.xml", values, {"colour key": colour_key(lesson.look)})
+    pen = Pen(desk_paper(options.paper), "Teacher's guide", look)
+    write_pages(pen, "guide/guide.xml", values, figures)
     return pen.finish()

@@ -3,23 +3,40 @@
 from dataclasses import dataclass
 
 from sheets import limits
+from sheets.errors import SheetsError
 from sheets.options import ContextOptions, PrintOptions, SeedOptions, TextOptions, option
+from sheets.phrases import counted
 
-MOST_PER_SHEET = 72
-PARTS = ("sheets", "sorted", "guide")
+PARTS = ("sheets", "sorted", "grid", "guide", "reveal")
 
 
 @dataclass(frozen=True, kw_only=True)
 class LessonOptions(PrintOptions, ContextOptions, TextOptions, SeedOptions):
     people: int = option(30, "The head count: one sheet each.", within=(1, limits.PEOPLE))
     per_sheet: int = option(
-        MOST_PER_SHEET,
+        limits.PAIRS_A_SHEET,
         "The most pairs on a sheet. Fewer gives larger type.",
-        within=(1, MOST_PER_SHEET),
+        within=(1, limits.PAIRS_A_SHEET),
     )
     two_up: bool = option(False, "Two sheets a page, to cut in half.")
     whole: bool = option(False, "Use all of a long text, on extra pages for each person.")
     copies: int = option(
         1, "Identical stacks, each for its share of a large room.", within=(1, limits.PEOPLE)
     )
+    mystery: bool = option(False, "Keep the texts secret until teacher/reveal.pdf.")
     only: tuple[str, ...] = option((), "Make only these parts, separated by commas.", choices=PARTS)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.copies > self.people:
+            raise SheetsError(
+                f"{self.copies:,} stacks are too many for "
+                f"{counted(self.people, 'person', 'people')}: lower --copies.",
+                "copies",
+            )
+        if "reveal" in self.only and not self.mystery:
+            raise SheetsError("Only a mystery set has a reveal: add --mystery.", "only")
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        return self.only or tuple(part for part in PARTS if self.mystery or part != "reveal")

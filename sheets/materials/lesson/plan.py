@@ -86,12 +86,6 @@ class Lesson:
 
 def plan_lesson(texts: Sequence[Text], options: LessonOptions) -> Lesson:
     require_pairs(texts, options.context)
-    if options.copies > options.people:
-        raise SheetsError(
-            f"{options.copies:,} stacks are too many for "
-            f"{counted(options.people, 'person', 'people')}: lower --copies.",
-            "copies",
-        )
     design = SheetDesign.of(options)
     per_page = _pairs_a_page_holds(texts, options, design)
     while True:

@@ -4,14 +4,13 @@ import json
 
 from sheets.materials.lesson.plan import Lesson
 from sheets.model.colours import PALETTE
-
-FORMAT = 1
+from sheets.text.stored import DEAL_FORMAT
 
 
 def deal_json(lesson: Lesson) -> bytes:
     options = lesson.options
     record = {
-        "format": FORMAT,
+        "format": DEAL_FORMAT,
         "people": options.people,
         "min_people": lesson.deal.min_people,
         "copies": options.copies,
@@ -19,6 +18,7 @@ def deal_json(lesson: Lesson) -> bytes:
         "context": options.context,
         "seed": options.seed,
         "mono": options.mono,
+        "mystery": options.mystery,
         "texts": [{"title": t.title, "author": t.author, "tokens": t.tokens} for t in lesson.texts],
         "palette": {colour.name: colour.hex for colour in PALETTE},
         "shapes": {colour.name: colour.shape for colour in PALETTE},

@@ -1,6 +1,6 @@
 """What was dealt, in words, for the terminal and the guide alike."""
 
-from sheets.materials.common import credit, extent
+from sheets.materials.common import describe
 from sheets.materials.lesson.plan import Lesson
 from sheets.phrases import between, counted
 
@@ -42,9 +42,10 @@ def how_to_print(lesson: Lesson) -> str:
 
 
 def summarise(lesson: Lesson) -> tuple[tuple[str, str], ...]:
-    lines = []
-    for text in lesson.texts:
-        lines += [("Text", credit(text)), ("Passage", extent(text.tokens))]
+    if lesson.options.mystery:  # the terminal may be on a projector
+        lines = [("Mystery", f"{counted(len(lesson.texts), 'text')}, named only under teacher/")]
+    else:
+        lines = describe(lesson.texts)
     return (
         *lines,
         ("Used", amount_used(lesson)),

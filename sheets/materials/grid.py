@@ -1,0 +1,138 @@
+"""`sheets grid`: one line of a text, and a table to tally its pairs in."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from sheets import limits
+from sheets.errors import SheetsError
+from sheets.marks import join
+from sheets.materials.common import class_colours, pdf_file, require_pairs, set_title
+from sheets.materials.product import Pack, folder_name
+from sheets.model.colours import Colours, assign_colours
+from sheets.model.pairs import pairs_in
+from sheets.model.tally import Tally, best_line
+from sheets.options import ContextOptions, FillOptions, PrintOptions, TextOptions, option
+from sheets.page.paper import PAPERS, Paper
+from sheets.page.pen import Pdf, Pen
+from sheets.page.prose import write_pages
+from sheets.page.tallies import Grid, grid_capacity
+from sheets.page.words import Look
+from sheets.phrases import counted
+from sheets.text.reading import Text, read_texts, read_typed
+from sheets.text.sources import Source
+
+_ABOVE_GRID = 172  # points kept for the title, the instructions and the line
+_SEARCHED = 4000  # tokens; a good line turns up long before this
+
+
+@dataclass(frozen=True, kw_only=True)
+class GridOptions(FillOptions, PrintOptions, ContextOptions, TextOptions):
+    line: str = option("", "Your own line to tally, instead of one chosen from the text.")
+    people: int = option(
+        30, "Match the colours of the pack for this head count.", within=(1, limits.PEOPLE)
+    )
+
+
+OPTIONS = GridOptions
+
+
+def build(sources: Sequence[Source], options: GridOptions) -> Pack:
+    paper = PAPERS[options.paper]
+    if not sources and not options.line:
+        return _blank(paper, options)
+    texts = read_texts(sources, options) if sources else []
+    require_pairs(texts, options.context)
+    passages, colours = class_colours(texts, options.people, options.context)
+    if options.line:
+        line = _own_line(texts, options, paper)
+        colours = _extended(colours, line)
+    elif not (line := choose_line(passages, paper, options.context)):
+        raise SheetsError("No line of the text fits that paper: use a larger --paper.", "paper")
+    look = Look({word: colours[word] for word in line}, options.mono)
+    tally = Tally.of(pairs_in(line, options.context))
+    files = (
+        pdf_file(
+            "grid.pdf",
+            draw_grid(line, look, paper, options.fill, options.context),
+            "print one each",
+        ),
+        pdf_file(
+            "teacher/grid-key.pdf",
+            draw_grid(line, look, paper, "tallies", options.context),
+            "the answer",
+        ),
+    )
+    size = f"{counted(len(tally.rows), 'row')} by {counted(len(tally.columns), 'column')}"
+    summary = (("Line", join(line)), ("Grid", f"{size}, on {paper.name}"))
+    return Pack(
+        "grid", folder_name(set_title(texts, options) if texts else "", "grid"), files, summary
+    )
+
+
+def _blank(paper: Paper, options: GridOptions) -> Pack:
+    if options.fill == "tallies":
+        raise SheetsError("There is nothing to tally: give a text or --line.", "fill")
+    pdf = draw_grid((), Look({}, options.mono), paper, "blank", options.context)
+    rows, columns = _capacity(paper, options.context)
+    summary = (("Grid", f"blank, for up to {min(rows, columns)} different words, on {paper.name}"),)
+    return Pack("grid", "blank-grid", (pdf_file("grid.pdf", pdf, "print one each"),), summary)
+
+
+def _capacity(paper: Paper, context: int) -> tuple[int, int]:
+    return grid_capacity(paper.frame.width, paper.frame.height - _ABOVE_GRID, context)
+
+
+def choose_line(
+    passages: Sequence[Sequence[str]],
+    paper: Paper,
+    context: int = 1,
+    allowed: Callable[[Sequence[str]], bool] = lambda line: True,
+) -> tuple[str, ...]:
+    openings = [tokens[: max(200, _SEARCHED // len(passages))] for tokens in passages]
+    return best_line(openings, context, *_capacity(paper, context), allowed)
+
+
+def _own_line(texts: Sequence[Text], options: GridOptions, paper: Paper) -> tuple[str, ...]:
+    line = read_typed(options.line, texts)
+    if not options.context < len(line) <= limits.LINE_TOKENS:
+        raise SheetsError(
+            f"--line has {counted(len(line), 'word')}: "
+            f"give from {options.context + 1} to {limits.LINE_TOKENS}.",
+            "line",
+        )
+    tally = Tally.of(pairs_in(line, options.context))
+
+    def holds(candidate: Paper) -> bool:
+        rows, columns = _capacity(candidate, options.context)
+        return len(tally.rows) <= rows and len(tally.columns) <= columns
+
+    if not holds(paper):
+        rows, columns = _capacity(paper, options.context)
+        larger = next((name for name in ("a4", "a3") if holds(PAPERS[name])), None)
+        raise SheetsError(
+            f"The line needs {len(tally.rows)} rows and {len(tally.columns)} columns, and "
+            f"{paper.name} holds {rows} by {max(0, columns)}: use fewer different words, or "
+            + (f"--paper {larger}." if larger else '"sheets ledger".'),
+            "line",
+        )
+    return line
+
+
+def _extended(colours: Colours, line: Sequence[str]) -> Colours:
+    """Words that are not in the text need colours too."""
+    return assign_colours(line) | colours
+
+
+def draw_grid(line: Sequence[str], look: Look, paper: Paper, fill: str, context: int = 1) -> Pdf:
+    pen = Pen(paper, "Tally grid", look)
+    pairs = pairs_in(line, context)
+    size = min(_capacity(paper, context))
+    grid = Grid.of(Tally.of(pairs), fill) if line else Grid(size, size)
+    # The line's type shrinks as it grows longer, so that it never crowds out the grid.
+    length = look.row_width(line) + 0.1 * len(line) if line else 1
+    line_size = min(17, 0.85 * (62 * paper.frame.width / 1.36 / length) ** 0.5)
+    values = {"line": line, "pairs": pairs, "fill": fill, "line_size": line_size}
+    values["small"] = paper.frame.width < 400
+    figure = grid.figure(look, paper.frame.height - _ABOVE_GRID)
+    write_pages(pen, "grid.xml", values, {"grid": figure})
+    return pen.finish()

@@ -1,0 +1,150 @@
+"""The guide's examples and numbers, all found in the deal itself."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from sheets.marks import MARKS
+from sheets.materials.lesson.plan import Lesson
+from sheets.model.pairs import Context, Pair
+from sheets.model.sampling import sentence_starts
+from sheets.model.tracing import Tracer
+
+_ROUNDS, _MOST_ROUNDS = 5, 8
+_TRIES = 40
+
+
+@dataclass(frozen=True)
+class Round:
+    """`hands` go up for the pair's boxed words, and the holder of `sheet` reads its last."""
+
+    pair: Pair
+    sheet: int
+    hands: int
+
+
+@dataclass(frozen=True)
+class Game:
+    rounds: tuple[Round, ...]
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return (*self.rounds[0].pair[:-1], *(each.pair[-1] for each in self.rounds))
+
+
+class Examples:
+    def __init__(self, lesson: Lesson) -> None:
+        self._lesson, self._model = lesson, lesson.model
+        self._passages = [text.tokens for text in lesson.texts]
+        self.tracer = Tracer(self._passages, lesson.options.context)
+        # Every printed pair by its boxed words, in sheet order.
+        self.holders: dict[Context, list[tuple[int, Pair]]] = defaultdict(list)
+        for number, sheet in enumerate(lesson.deal.sheets, 1):
+            for pair in sheet:
+                self.holders[pair[:-1]].append((number, pair))
+
+    def rng(self, purpose: str) -> Random:
+        return Random(f"{purpose} {self._lesson.options.seed}")
+
+    def count(self, context: Context) -> int:
+        return len(self.holders[context])
+
+    def hands(self, context: Context) -> int:
+        """In a full room, with each person raising one hand however many matches they hold."""
+        return min(self.count(context), self._lesson.stack) * self._lesson.options.copies
+
+    @cached_property
+    def by_frequency(self) -> list[Context]:
+        return sorted(self._model.followers, key=self.count, reverse=True)
+
+    @cached_property
+    def starts(self) -> list[Context]:
+        return sentence_starts(self._passages, self._model.context)
+
+    @cached_property
+    def common(self) -> Context:
+        """A busy word, if possible one whose hands are exactly its pairs."""
+
+        def merit(context: Context) -> tuple[bool, bool, bool, float]:
+            exact = 3 <= self.count(context) <= self._lesson.stack
+            counts = sorted(self._model.followers[context].values(), reverse=True)
+            # Tall bars make a better chart than a long tail of ones.
+            chart = sum(count**0.5 for count in counts[:5]) + self.count(context) / 20
+            return len(counts) > 1, exact, MARKS.isdisjoint(context), chart
+
+        return max(self.by_frequency[:300], key=merit)
+
+    @cached_property
+    def rare(self) -> Context:
+        def merit(context: Context) -> tuple[int, bool, bool, int]:
+            plain = all(word.isalpha() and not word[0].isupper() for word in context)
+            return -self.count(context), context != self.common, plain, -abs(len(context[-1]) - 7)
+
+        return max(self.by_frequency[-300:], key=merit)
+
+    @cached_property
+    def game(self) -> Game:
+        """A few rounds that leave the text, using sheets that even the smallest room holds."""
+        rng = self.rng("game")
+        forks = [c for c in self.by_frequency[:500] if len(self._model.followers[c]) > 1]
+        openings = [self._pick(rng.choice(self.starts), rng) for _ in range(_TRIES)]
+        if self._model.context > 1 or not any(self._is_new(self._play(o, rng)) for o in openings):
+            # Forks are scarce here, so start one step before them.
+            wanted = set(forks)
+            into_forks = [h for held in self.holders.values() for h in held if h[1][1:] in wanted]
+            openings += rng.choices(into_forks, k=3 * _TRIES) if into_forks else []
+        return max((self._play(opening, rng) for opening in openings), key=self._merit)
+
+    def _pick(self, context: Context, rng: Random) -> tuple[int, Pair]:
+        held = self.holders[context]
+        present = [each for each in held[:200] if each[0] <= self._lesson.deal.min_people]
+        return rng.choice(present or held)
+
+    def _play(self, opening: tuple[int, Pair], rng: Random) -> Game:
+        sheet, pair = opening
+        game = Game(())
+        while len(game.rounds) < (_ROUNDS if game.rounds and self._is_new(game) else _MOST_ROUNDS):
+            game = Game((*game.rounds, Round(pair, sheet, self.hands(pair[:-1]))))
+            sheet, pair = self._pick(pair[1:], rng)
+        return game if self._is_new(game) else Game(game.rounds[:_ROUNDS])
+
+    def _is_new(self, game: Game) -> bool:
+        return len(game.rounds) > 1 and not self.tracer.quoted_in(game.words)
+
+    def _merit(self, game: Game) -> tuple[int, ...]:
+        rounds = game.rounds
+        return (
+            self._is_new(game),
+            not any(each.pair in self._lesson.pairs.closing for each in rounds),
+            -len(rounds),
+            max(each.sheet for each in rounds) <= self._lesson.deal.min_people,
+            -sum(word in MARKS for word in game.words),
+            len(set(game.words)) + len({r.sheet for r in rounds}) + len({r.hands for r in rounds}),
+        )
+
+    @cached_property
+    def two_sentences(self) -> Sequence[tuple[str, ...]]:
+        """Two runs from one start, as different as a few tries can make them."""
+        rng = self.rng("sentences")
+
+        def merit(runs: list[tuple[str, ...]]) -> tuple[bool, int, int]:
+            new = sum(not self.tracer.quoted_in(run) for run in runs)
+            return runs[0] != runs[1], new, -sum(abs(len(run) - 11) for run in runs)
+
+        starts = rng.choices(self.starts, k=_TRIES // 2) + [self.common] * 4
+        tries = (
+            [self._model.sentence(start, rng, longest=18) for _ in range(2)] for start in starts
+        )
+        return max(tries, key=merit)
+
+    def random_numbers(self) -> list[tuple[int, list[int]]]:
+        """Rows of fair numbers from 1 to a limit, so that some row suits any show of hands."""
+        rng = self.rng("numbers")
+        room = self._lesson.stack * self._lesson.options.copies
+        steps = (2, 4, 8, 16) if room <= 60 else (3, 10, 30, 100)
+        tops = [*(top for top in steps if top < room), max(2, room)]
+        return [
+            (top, [rng.randint(1, top) for _ in range(24 if room < 100 else 18)]) for top in tops
+        ]

@@ -1,0 +1,134 @@
+"""teacher/reveal.pdf: a mystery set's answer, as slides to show last."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from sheets.marks import MARKS
+from sheets.materials.common import text_label
+from sheets.materials.lesson.examples import Examples
+from sheets.materials.lesson.plan import Lesson
+from sheets.model.pairs import Context, pairs_in
+from sheets.model.tracing import Step, crossings
+from sheets.page.blocks import Figure, Strip
+from sheets.page.paper import Frame, desk_paper
+from sheets.page.pen import Pdf, Pen
+from sheets.page.prose import write_pages
+from sheets.page.words import BLACK, GREY, WHITE, Look
+
+_SHARED_SHOWN, _OWN_SHOWN = 8, 10
+_SIZE, _ROW, _BADGE = 34.0, 96.0, 20.0
+
+
+def draw_reveal(lesson: Lesson, examples: Examples) -> Pdf:
+    texts, context = lesson.texts, lesson.options.context
+    counts = [Counter(text.tokens) for text in texts]
+    spread = Counter(word for each in counts for word in each)
+    own = [
+        [word for word, _ in each.most_common() if spread[word] == 1 and word not in MARKS]
+        for each in counts
+    ]
+    sentence = _drifting_sentence(lesson, examples)
+    steps = examples.tracer.steps(sentence)
+    shared = _shared_contexts([text.tokens for text in texts], context)
+    values = {
+        "texts": texts,
+        "labels": [text_label(index) for index in range(len(texts))],
+        "own_words": [words[:_OWN_SHOWN] for words in own],
+        "context": context,
+        "shared": shared[:_SHARED_SHOWN],
+        "shared_in_all": len(shared),
+        "crossings": crossings(steps),
+        "is_new": not examples.tracer.quoted_in(sentence),
+    }
+    pen = Pen(desk_paper(lesson.options.paper).turned(), "The reveal", lesson.look)
+    write_pages(pen, "reveal.xml", values, {"sentence": _marked(sentence, steps, lesson.look)})
+    return pen.finish()
+
+
+def _shared_contexts(
+    passages: Sequence[Sequence[str]], context: int
+) -> list[tuple[Context, list[str]]]:
+    """Contexts in several texts, best bridges first, with a word that each text has next."""
+    followers: dict[Context, dict[int, Counter[str]]] = {}
+    for index, tokens in enumerate(passages):
+        for at in range(len(tokens) - context):
+            by_text = followers.setdefault(tuple(tokens[at : at + context]), {})
+            if index not in by_text:
+                by_text[index] = Counter()
+            by_text[index][tokens[at + context]] += 1
+
+    def merit(boxed: Context) -> tuple[bool, int, int]:
+        uses = [each.total() for each in followers[boxed].values()]
+        return MARKS.isdisjoint(boxed), len(uses), min(uses)
+
+    def telling(boxed: Context, index: int) -> str:
+        by_text = followers[boxed]
+        found = by_text.get(index, Counter())
+        others = [each for other, each in by_text.items() if other != index]
+        unshared = {word: not any(word in each for each in others) for word in found}
+        return max(found, key=lambda w: (unshared[w], w not in MARKS, found[w]), default="")
+
+    shared = sorted((c for c in followers if len(followers[c]) > 1), key=merit, reverse=True)
+    return [
+        (boxed, [telling(boxed, i) for i in range(len(passages))] if rank < _SHARED_SHOWN else [])
+        for rank, boxed in enumerate(shared)
+    ]
+
+
+def _drifting_sentence(lesson: Lesson, examples: Examples) -> tuple[str, ...]:
+    rng = examples.rng("drift")
+
+    def merit(words: tuple[str, ...]) -> tuple[int, ...]:
+        sources = [
+            examples.tracer.quoted_in(pair) for pair in pairs_in(words, lesson.model.context)
+        ]
+        steps = [Step((), found, closing=False) for found in sources]
+        visited = {found for found in sources if len(found) == 1}
+        is_new = not examples.tracer.quoted_in(words)
+        ends = words[-1] in MARKS
+        return all(sources), len(visited), is_new, ends, min(3, crossings(steps)), -len(words)
+
+    starts = rng.choices(examples.starts, k=60)
+    return max((lesson.model.sentence(s, rng, shortest=12, longest=20) for s in starts), key=merit)
+
+
+def _marked(sentence: Sequence[str], steps: Sequence[Step], look: Look) -> Figure:
+    """The sentence, with the letters of the texts that could have supplied each word under it."""
+    given = len(sentence) - len(steps)
+    badges: list[list[str]] = [[]] * given
+    badges += [[text_label(i) for i in s.sources[:4]] for s in steps]
+
+    def figure(width: float) -> Strip:
+        size = min(_SIZE, 2.6 * width / look.row_width(sentence))
+        size = min(size, width / max(map(look.width, sentence)))
+        cells, x, row = [], 0.0, 0
+        for word, letters in zip(sentence, badges, strict=True):
+            room = max(look.width(word) * size, len(letters) * (_BADGE + 2), 30)
+            if x and x + room > width:
+                x, row = 0, row + 1
+            cells.append((width - x - room / 2 if look.right_to_left else x + room / 2, row))
+            x += room + 0.6 * size
+        pitch = max(size + 40, min(_ROW, 3.2 * _ROW / (row + 1)))
+
+        def paint(pen: Pen, left: float, top: float) -> None:
+            for index, (middle, line) in enumerate(cells):
+                x, y = left + middle, top - line * pitch - size
+                pen.word(sentence[index], x, y, size, align="centre")
+                if not badges[index]:
+                    note = "start" if index < given else "join"
+                    pen.text(note, x, y - 27, 11, colour=GREY, align="centre")
+                x -= len(badges[index]) * (_BADGE + 2) / 2 - 1
+                for letter in badges[index]:
+                    _badge(pen, letter, x, y - 34, solid=len(badges[index]) == 1)
+                    x += _BADGE + 2
+
+        return Strip((row + 1) * pitch, paint)
+
+    return figure
+
+
+def _badge(pen: Pen, letter: str, x: float, y: float, solid: bool) -> None:
+    frame = Frame(x, y, _BADGE, _BADGE)
+    pen.rectangle(frame, BLACK if solid else None, GREY, corner=_BADGE / 2)
+    ink = WHITE if solid else GREY
+    pen.text(letter, x + _BADGE / 2, y + 5.3, 12, bold=True, colour=ink, align="centre")

@@ -1,0 +1,67 @@
+"""The words that could give a mystery text away."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from sheets.marks import MARKS
+from sheets.materials.grid import choose_line
+from sheets.model.pairs import pairs_in
+from sheets.model.tally import Tally
+from sheets.page.paper import Paper
+from sheets.text.case import folded
+from sheets.text.reading import Text
+from sheets.text.tokens import tokenise
+
+_SHORTEST_TELLING_WORD = 4  # in a title, "the" and "of" tell nobody anything
+
+
+def giveaways(texts: Sequence[Text]) -> list[list[str]]:
+    """For each text, its names and the words of its title that are on the sheets, worst first."""
+    spread = Counter(word for text in texts for word in set(text.tokens))
+    found = []
+    for text in texts:
+        counts = Counter(text.tokens)
+        credited = {_stem(word) for word in tokenise(f"{text.title} {text.author}")}
+        names = {word for before, word in pairwise(text.tokens) if _is_name(before, word)}
+        titled = {
+            word
+            for word in counts
+            if _stem(word) in credited
+            and (word in names or len(word) >= _SHORTEST_TELLING_WORD or len(texts) > spread[word])
+        }
+        telling = titled | {name for name in names if spread[name] == 1}
+        found.append(sorted(telling, key=lambda word: (word not in titled, -counts[word], word)))
+    return found
+
+
+def secret_line(texts: Sequence[Text], paper: Paper) -> tuple[str, ...]:
+    """A line for the grid that names nothing. Empty if there is none."""
+    telling = {word for words in giveaways(texts) for word in words}
+    titles = [f" {' '.join(map(folded, tokenise(text.title)))} " for text in texts]
+    spread = Counter(word for text in texts for word in set(text.tokens))
+
+    def names_nothing(line: Sequence[str]) -> bool:
+        if not telling.isdisjoint(line):
+            return False
+        said = f" {' '.join(map(folded, line))} "
+        return not any(title in said for title in titles)
+
+    def could_be_any_text(line: Sequence[str]) -> bool:
+        # A refrain is as good as a title, and refrains are just what tallies well.
+        return sum(spread[word] == 1 for word in line) <= 1 and names_nothing(line)
+
+    passages = [text.tokens for text in texts]
+    line = choose_line(passages, paper, allowed=could_be_any_text) if len(texts) > 1 else ()
+    if line and Tally.of(pairs_in(line, 1)).has_distribution:
+        return line
+    return choose_line(passages, paper, allowed=names_nothing)
+
+
+def _stem(word: str) -> str:
+    return folded(word).removesuffix("'s").removesuffix("s")
+
+
+def _is_name(before: str, word: str) -> bool:
+    pronoun_or_title = word.split("'")[0] == "I" or word.endswith(".")
+    return word[0].isupper() and len(word) > 1 and before not in MARKS and not pronoun_or_title

@@ -1,0 +1,115 @@
+"""A short passage as a table of counts, and choosing a passage worth tallying.
+
+"the cat , the cat , the dog" has a row for "the" with two marks under "cat" and one under
+"dog": a distribution, small enough to see.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sheets.marks import MARKS, SENTENCE_ENDS
+from sheets.model.pairs import Context, Pair
+
+_SHORTEST_LINE, _LONGEST_LINE = 6, 40
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Rows and columns are in order of first appearance."""
+
+    rows: tuple[Context, ...]
+    columns: tuple[str, ...]
+    counts: Mapping[Pair, int]
+
+    @classmethod
+    def of(cls, pairs: Sequence[Pair]) -> "Tally":
+        rows = tuple(dict.fromkeys(pair[:-1] for pair in pairs))
+        return cls(rows, tuple(dict.fromkeys(pair[-1] for pair in pairs)), Counter(pairs))
+
+    def followers(self, row: Context) -> dict[str, int]:
+        return {word: n for word in self.columns if (n := self.counts.get((*row, word)))}
+
+    def total(self, row: Context) -> int:
+        return sum(self.followers(row).values())
+
+    def liveliest_row(self) -> Context:
+        def interest(row: Context) -> tuple[bool, bool, int]:
+            followers = self.followers(row)
+            return _is_distribution(followers), len(followers) > 1, self.total(row)
+
+        return max(self.rows, key=interest)
+
+    @property
+    def has_distribution(self) -> bool:
+        return _is_distribution(self.followers(self.liveliest_row()))
+
+
+def _is_distribution(followers: Mapping[str, int]) -> bool:
+    """Several followers, one of them repeated."""
+    return len(followers) > 1 and max(followers.values()) > 1
+
+
+class Line(NamedTuple):
+    """Tokens `start` to `end` (exclusive) of a text, and what tallying them would show."""
+
+    start: int
+    end: int
+    has_distribution: bool
+    choices: int  # rows with several followers
+    tidiness: int  # 2 for each end that is a sentence's, 1 for a clause's
+
+
+def lines_that_fit(
+    tokens: Sequence[str], context: int, rows: int, columns: int, anywhere: bool = False
+) -> Iterator[Line]:
+    """Lines that fit a grid, from one mark to another or, with `anywhere`, between any words."""
+    edges = [2, *(2 if t in SENTENCE_ENDS else int(t in MARKS) for t in tokens[:-1]), 2]
+    for start in range(len(tokens) - context):
+        if tokens[start] in MARKS or not (anywhere or edges[start]):
+            continue
+        followers: dict[Context, dict[str, int]] = {}
+        seen: set[str] = set()
+        distribution, choices = False, 0
+        for last in range(start + context, min(len(tokens), start + _LONGEST_LINE)):
+            word = tokens[last]
+            row = followers.setdefault(tuple(tokens[last - context : last]), {})
+            seen.add(word)
+            if len(followers) > rows or len(seen) > columns:
+                break
+            choices += len(row) == 1 and word not in row
+            row[word] = row.get(word, 0) + 1
+            distribution = distribution or _is_distribution(row)
+            if anywhere or edges[last + 1]:
+                yield Line(start, last + 1, distribution, choices, edges[start] + edges[last + 1])
+
+
+def best_line(
+    texts: Sequence[Sequence[str]],
+    context: int,
+    rows: int,
+    columns: int,
+    allowed: Callable[[Sequence[str]], bool] = lambda line: True,
+) -> tuple[str, ...]:
+    """The most readable allowed line with a distribution in it, or else the nearest thing."""
+
+    def merit(line: Line) -> tuple[bool, bool, int, int]:
+        length = line.end - line.start
+        appeal = 2 * line.tidiness + min(3, line.choices)
+        return line.has_distribution, length >= _SHORTEST_LINE, appeal, -abs(length - 20)
+
+    best: tuple[str, ...] = ()
+    for anywhere in (False, True):
+        found = [
+            (line, tokens)
+            for tokens in texts
+            for line in lines_that_fit(tokens, context, rows, columns, anywhere)
+        ]
+        found.sort(key=lambda each: merit(each[0]), reverse=True)
+        for line, tokens in found:
+            if allowed(best := tuple(tokens[line.start : line.end])):
+                if line.has_distribution or anywhere:
+                    return best
+                break
+    return ()
