@@ -1,6 +1,9 @@
 """Upper bounds on a job, set well above real use. docs/limits.md lists them for users."""
 
 FILE_BYTES = 50_000_000
+UNPACKED_BYTES = 200_000_000
+MARKUP_BYTES = 40_000_000
+CHARACTERS = 10_000_000
 PEOPLE = 20_000
 PAIRS_A_SHEET = 72  # more is too slow to search
 PAGES = 20_000

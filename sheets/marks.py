@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-SENTENCE_ENDS = frozenset(".!?。！？؟۔।॥։።")
-MARKS = SENTENCE_ENDS | frozenset(",;:…，、；：،؛·")
+SENTENCE_ENDS = frozenset(".!?。！？؟۔।॥։።។။")
+MARKS = SENTENCE_ENDS | frozenset(",;:…，、；：،؛·፣")
 
 
 def join(tokens: Iterable[str]) -> str:

@@ -151,6 +151,7 @@ class TextOptions(PassageOptions):
 class PrintOptions(Options):
     paper: str = option("a4", "Paper size.", choices=("a4", "letter", "a5", "a3"))
     mono: bool = option(False, "Black and white: shapes alone stand in for colours.")
+    font: tuple[str, ...] = option((), "A TrueType font to use for the words.", metavar="FILE")
 
 
 @dataclass(frozen=True, kw_only=True)

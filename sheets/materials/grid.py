@@ -48,7 +48,7 @@ def build(sources: Sequence[Source], options: GridOptions) -> Pack:
         colours = _extended(colours, line)
     elif not (line := choose_line(passages, paper, options.context)):
         raise SheetsError("No line of the text fits that paper: use a larger --paper.", "paper")
-    look = Look({word: colours[word] for word in line}, options.mono)
+    look = Look({word: colours[word] for word in line}, options)
     tally = Tally.of(pairs_in(line, options.context))
     files = (
         pdf_file(
@@ -72,7 +72,7 @@ def build(sources: Sequence[Source], options: GridOptions) -> Pack:
 def _blank(paper: Paper, options: GridOptions) -> Pack:
     if options.fill == "tallies":
         raise SheetsError("There is nothing to tally: give a text or --line.", "fill")
-    pdf = draw_grid((), Look({}, options.mono), paper, "blank", options.context)
+    pdf = draw_grid((), Look({}, options), paper, "blank", options.context)
     rows, columns = _capacity(paper, options.context)
     summary = (("Grid", f"blank, for up to {min(rows, columns)} different words, on {paper.name}"),)
     return Pack("grid", "blank-grid", (pdf_file("grid.pdf", pdf, "print one each"),), summary)

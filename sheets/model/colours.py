@@ -15,6 +15,10 @@ class Colour:
     hex: str
     shape: str
 
+    def cue(self, mono: bool) -> str:
+        """What to call out: "blue star", or just "star" in black and white."""
+        return self.shape if mono else f"{self.name} {self.shape}"
+
 
 PALETTE = (
     Colour("blue", "#0f68d6", "star"),

@@ -35,7 +35,7 @@ class Strip:
 Figure = Callable[[float], Strip]  # from the width on offer
 
 BODY = 10.0
-_LEADING, _LEADING_WITH_WORDS = 1.36, 1.6
+_LEADING = 1.36
 _HEADINGS = {"h1": (22.0, 0.0, 1.0), "h2": (12.5, 9.0, 2.5), "h3": (10.5, 4.0, 0.5)}  # size, gaps
 _BLOCKS = {"p", "ol", "ul", "panel", "table", "row", "space", "rule", "lines", "figure", *_HEADINGS}
 
@@ -117,11 +117,15 @@ class Layout:
 
         def strip(line: list[Piece]) -> Strip:
             has_boxes = any(piece.kind == "box" for piece in line)
-            height = style.size * (_LEADING_WITH_WORDS if has_boxes else _LEADING)
+            height = style.size * (self.look.leading if has_boxes else self._leading(line))
             indent, drop = (width - line_width(line)) * share, height / 2 + MIDDLE * style.size
             return Strip(height, lambda pen, x, top: draw_line(pen, line, x + indent, top - drop))
 
         return [strip(line) for line in break_lines(pieces(element, style, self.look), width)]
+
+    def _leading(self, line: list[Piece]) -> float:
+        in_latin = all(piece.kind == "text" and piece.text < "\u0250" for piece in line)
+        return _LEADING if in_latin else max(_LEADING, self.look.leading - 0.26)
 
     def _list(self, element: Element, width: float) -> list[Strip]:
         size = self._style(element).size

@@ -5,6 +5,7 @@ several; one that is wider than the frame runs on to further rows.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from math import ceil
 from random import Random
 from typing import NamedTuple
@@ -15,10 +16,13 @@ from sheets.page.words import GAP, MIDDLE
 SMALLEST_TYPE = 14
 _SIZES = (72, 64, 56, 50, 44, 40, 36, 32, 29, 26, 24, 22, 20, 19, 18, 17, 16, 15, SMALLEST_TYPE)
 _MOST_COLUMNS = 6
-_GUTTER, _TIGHTEST_ROW, _LOOSEST_ROW = 0.9, 1.62, 3.6  # ems
+_GUTTER, _LOOSEST_ROW = 0.9, 3.6  # ems
 _MOST_WIDE_PAIRS = 0.035  # beyond this share, the columns stop looking like columns
 
 Widths = tuple[float, ...]
+# Words `first` to `last` (exclusive) of a pair: pair, first, last, offset from where reading
+# starts, baseline, size. A plain tuple, since a book has a hundred thousand.
+Run = tuple[int, int, int, float, float, float]
 
 
 class Setting(NamedTuple):
@@ -26,18 +30,105 @@ class Setting(NamedTuple):
     columns: int
 
 
-class Run(NamedTuple):
-    """Words `first` to `last` (exclusive) of a pair. `offset` is from where reading starts."""
-
-    pair: int
-    first: int
-    last: int
-    offset: float
-    baseline: float
-    size: float
-
-
 _SETTINGS = [Setting(size, n) for size in _SIZES for n in range(1, _MOST_COLUMNS + 1)]
+
+
+@dataclass(frozen=True)
+class Columns:
+    """A frame to fill with rows that are at least `leading` ems apart."""
+
+    frame: Frame
+    leading: float
+
+    def fits(self, pairs: Sequence[Widths]) -> bool:
+        """Whether the pairs fit at the smallest type."""
+        return any(
+            len(self._cells(pairs, Setting(SMALLEST_TYPE, columns))) == len(pairs)
+            for columns in (3, 4, 2, 5, 1, 6)  # likeliest first
+        )
+
+    def capacity(self, sample: Sequence[Widths], most: int) -> int:
+        """How many pairs like these a page holds even when its luck is bad, up to `most`."""
+        rng = Random(0)  # not the pack's seed, which must not change how much of a text is used
+        for _ in range(60):
+            page = rng.choices(sample, k=most)
+            while most > 1 and not self.fits(page[:most]):
+                most -= 1
+        return most
+
+    def common_setting(self, pages: Sequence[Sequence[Widths]]) -> Setting:
+        """The largest tidy setting that suits most of `pages`, so that a pack looks of a piece."""
+        fullest = max(map(len, pages))
+        for setting in _SETTINGS:
+            if ceil(fullest / setting.columns) > self._rows(setting.size):
+                continue
+            if self._suits(pages, setting):
+                return setting
+        return Setting(SMALLEST_TYPE, 1)
+
+    def lay_out(self, pairs: Sequence[Widths], preferred: Setting) -> list[Run]:
+        """Where each word goes, in `preferred` or the nearest smaller setting. They must fit."""
+        (size, columns), cells = next(
+            (setting, cells)
+            for setting in _fallbacks(preferred)
+            if len(cells := self._cells(pairs, setting)) == len(pairs)
+        )
+        frame, room = self.frame, self.frame.width / size
+        rows = cells[-1][0] + len(list(_lines(pairs[-1], room)))
+        down = min(frame.height / rows, _LOOSEST_ROW * size)
+        across = (frame.width + _GUTTER * size) / columns
+        top = frame.top - (frame.height - rows * down) / 2 - down / 2 - MIDDLE * size
+        runs: list[Run] = []
+        for index, (row, column, span) in enumerate(cells):
+            widths = pairs[index]
+            if span < columns:
+                runs.append((index, 0, len(widths), column * across, top - row * down, size))
+                continue
+            for line, (first, last) in enumerate(_lines(widths, room)):
+                length = _length(widths[first:last])
+                shrunk = size if length <= room else int(10 * frame.width / length) / 10
+                indent = min(2 * size, frame.width - length * shrunk) if line else 0
+                runs.append((index, first, last, indent, top - (row + line) * down, shrunk))
+        return runs
+
+    def _suits(self, pages: Sequence[Sequence[Widths]], setting: Setting) -> bool:
+        spare_pages = len(pages) // 5
+        spare_wide = (_MOST_WIDE_PAIRS if setting.size > SMALLEST_TYPE else 1) * sum(
+            map(len, pages)
+        )
+        for page in pages:
+            cells = self._cells(page, setting)
+            spare_pages -= len(cells) < len(page)
+            spare_wide -= sum(span > 1 for _, _, span in cells)
+            if spare_pages < 0 or spare_wide < 0:
+                return False
+        return True
+
+    def _rows(self, size: int) -> int:
+        return int(self.frame.height / size / self.leading)
+
+    def _cells(self, pairs: Sequence[Widths], setting: Setting) -> list[tuple[int, int, int]]:
+        """Row, column and columns taken, for as many of the pairs as fit."""
+        size, columns = setting
+        room, rows = self.frame.width / size, self._rows(size)
+        pitch = (room + _GUTTER) / columns
+        spacing = GAP * (len(pairs[0]) - 1) + _GUTTER
+        cells = []
+        row = column = 0
+        for widths in pairs:
+            span, extra_rows = ceil((sum(widths) + spacing) / pitch), 0
+            if span > columns:
+                if size > SMALLEST_TYPE:
+                    break
+                span, extra_rows = columns, len(list(_lines(widths, room))) - 1
+            if column + span > columns:
+                row, column = row + 1, 0
+            if row + extra_rows >= rows:
+                break
+            cells.append((row, column, span))
+            row += extra_rows
+            column += span
+        return cells
 
 
 def _length(widths: Sequence[float]) -> float:
@@ -51,91 +142,6 @@ def _lines(widths: Widths, room: float) -> Iterator[tuple[int, int]]:
             yield first, last
             first = last
     yield first, len(widths)
-
-
-def _cells(pairs: Sequence[Widths], setting: Setting, frame: Frame) -> list[tuple[int, int, int]]:
-    """Row, column and columns taken, for as many of the pairs as fit."""
-    size, columns = setting
-    room = frame.width / size
-    pitch = (room + _GUTTER) / columns
-    rows = int(frame.height / size / _TIGHTEST_ROW)
-    cells = []
-    row = column = 0
-    for widths in pairs:
-        span = ceil((sum(widths) + GAP * (len(widths) - 1) + _GUTTER) / pitch)
-        extra_rows = 0
-        if span > columns:
-            if size > SMALLEST_TYPE:
-                break
-            span, extra_rows = columns, len(list(_lines(widths, room))) - 1
-        if column + span > columns:
-            row, column = row + 1, 0
-        if row + extra_rows >= rows:
-            break
-        cells.append((row, column, span))
-        row, column = row + extra_rows, column + span
-    return cells
-
-
-def fits(pairs: Sequence[Widths], frame: Frame) -> bool:
-    """Whether the pairs fit at the smallest type."""
-    return any(
-        len(_cells(pairs, Setting(SMALLEST_TYPE, columns), frame)) == len(pairs)
-        for columns in (3, 4, 2, 5, 1, 6)  # likeliest first
-    )
-
-
-def capacity(sample: Sequence[Widths], frame: Frame, most: int) -> int:
-    """How many pairs like these a page holds even when its luck is bad, up to `most`."""
-    rng = Random(0)  # not the pack's seed, which must not change how much of a text is used
-    for _ in range(60):
-        page = rng.choices(sample, k=most)
-        while most > 1 and not fits(page[:most], frame):
-            most -= 1
-    return most
-
-
-def common_setting(pages: Sequence[Sequence[Widths]], frame: Frame) -> Setting:
-    """The largest tidy setting that suits most of `pages`, so that a pack looks of a piece."""
-    fullest = max(map(len, pages))
-    for setting in _SETTINGS:
-        if ceil(fullest / setting.columns) * setting.size * _TIGHTEST_ROW > frame.height:
-            continue
-        laid = [_cells(page, setting, frame) for page in pages]
-        overflowing = sum(len(cells) < len(page) for cells, page in zip(laid, pages, strict=True))
-        wide = sum(span > 1 for cells in laid for _, _, span in cells)
-        tidy = wide <= _MOST_WIDE_PAIRS * sum(map(len, laid))
-        if overflowing <= len(pages) // 5 and (tidy or setting.size == SMALLEST_TYPE):
-            return setting
-    return Setting(SMALLEST_TYPE, 1)
-
-
-def lay_out(pairs: Sequence[Widths], preferred: Setting, frame: Frame) -> list[Run]:
-    """Where every word goes, in `preferred` or the nearest smaller setting. The pairs must fit."""
-    setting, cells = next(
-        (setting, cells)
-        for setting in _fallbacks(preferred)
-        if len(cells := _cells(pairs, setting, frame)) == len(pairs)
-    )
-    size, room = setting.size, frame.width / setting.size
-    rows = cells[-1][0] + len(list(_lines(pairs[-1], room)))
-    row_pitch = min(frame.height / rows, _LOOSEST_ROW * size)
-    column_pitch = (frame.width + _GUTTER * size) / setting.columns
-    top = frame.top - (frame.height - rows * row_pitch) / 2 - row_pitch / 2 - MIDDLE * size
-    runs = []
-    for index, (row, column, span) in enumerate(cells):
-        widths = pairs[index]
-        if span < setting.columns:
-            runs.append(
-                Run(index, 0, len(widths), column * column_pitch, top - row * row_pitch, size)
-            )
-            continue
-        for line, (first, last) in enumerate(_lines(widths, room)):
-            length = _length(widths[first:last])
-            shrunk = size if length <= room else int(10 * frame.width / length) / 10
-            indent = min(2 * size, frame.width - length * shrunk) if line else 0
-            runs.append(Run(index, first, last, indent, top - (row + line) * row_pitch, shrunk))
-    return runs
 
 
 def _fallbacks(preferred: Setting) -> Iterator[Setting]:

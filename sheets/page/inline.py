@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from xml.etree.ElementTree import Element
 
-from sheets.page.lettering import is_right_to_left, text_width
+from sheets.page.lettering import is_right_to_left
 from sheets.page.pen import Pen
 from sheets.page.words import BLACK, GREY, Look
 
@@ -45,7 +45,7 @@ def pieces(paragraph: Element, style: Style, look: Look) -> list[Piece]:
             width, direction = look.width(text, kind == "box"), look.right_to_left
             found.append(Piece(kind, text, own, width * own.size, space, direction))
         else:
-            width = text_width(text, own.bold) * own.size
+            width = look.lettering.width(text, own.bold) * own.size
             found.append(Piece(kind, text, own, width, space, is_right_to_left(text)))
         spaced = False
     return found

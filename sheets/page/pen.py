@@ -9,11 +9,11 @@ from typing import Literal
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from sheets.page.fonts import fonts
-from sheets.page.lettering import text_code, text_width
+from sheets.page.fonts import FONT_LOCK, main_font
+from sheets.page.lettering import text_code
 from sheets.page.paper import Frame, Paper
 from sheets.page.shapes import shape_code
-from sheets.page.words import BLACK, GAP, MIDDLE, RULE, Look, rgb
+from sheets.page.words import BLACK, GAP, MIDDLE, RULE, Look, ink_code, rgb
 
 rl_config.useA85 = 0  # the ASCII wrapping of streams only costs time and bytes
 
@@ -34,13 +34,13 @@ class Pen:
         self.paper, self.look = paper, look
         self._pages = 0
         self._words: dict[tuple[str, bool, float], str] = {}
-        self._texts: dict[tuple[str, float, bool], tuple[float, str]] = {}
+        self._texts: dict[tuple[str, float, bool], str] = {}
         self.canvas = Canvas(
             BytesIO(),
             pagesize=(paper.width, paper.height),
             invariant=1,
             pageCompression=1,
-            initialFontName=next(fonts(bold=True)).fontName,  # type: ignore[arg-type]
+            initialFontName=main_font(bold=True).pdf.fontName,  # type: ignore[arg-type]
         )
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")
@@ -109,14 +109,15 @@ class Pen:
         within: float | None = None,
     ) -> None:
         """Plain lettering on one line, shrunk if it would be wider than `within`."""
-        if within is not None and (width := text_width(text, bold)) * size > within:
-            size = within / width
+        typeset = self.look.lettering.set(text, bold)
+        if within is not None and typeset.width * size > within:
+            size = within / typeset.width
         if (key := (text, size, bold)) not in self._texts:
-            code = text_code(self.canvas, text, 0, 0, size, bold)
-            self._texts[key] = text_width(text, bold) * size, code
-        width, code = self._texts[key]
-        left = x - width * _SHARE_BEFORE[align]
-        self.canvas.addLiteral(f"q 1 0 0 1 {left:.2f} {y:.2f} cm {rgb(colour)} rg {code} Q")
+            self._texts[key] = text_code(self.canvas, typeset, 0, 0, size, bold)
+        left = x - typeset.width * size * _SHARE_BEFORE[align]
+        self.canvas.addLiteral(
+            f"q 1 0 0 1 {left:.2f} {y:.2f} cm {ink_code(colour)} {self._texts[key]} Q"
+        )
 
     def shape(self, shape: str, x: float, y: float, side: float, colour: str = BLACK) -> None:
         self.canvas.addLiteral(f"q {rgb(colour)} rg {shape_code(shape, x, y, side)} Q")
@@ -158,4 +159,5 @@ class Pen:
         self._pages += 1
 
     def finish(self) -> Pdf:
-        return Pdf(self.canvas.getpdfdata(), self._pages)  # type: ignore[no-untyped-call]
+        with FONT_LOCK:
+            return Pdf(self.canvas.getpdfdata(), self._pages)  # type: ignore[no-untyped-call]

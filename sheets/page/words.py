@@ -7,15 +7,16 @@ from reportlab.pdfgen.canvas import Canvas
 
 from sheets.marks import MARKS
 from sheets.model.colours import Colours
-from sheets.page.lettering import is_right_to_left, text_code, text_width
+from sheets.options import PrintOptions
+from sheets.page.lettering import Lettering, is_right_to_left, text_code
 from sheets.page.shapes import shape_code
 
 BLACK, WHITE, GREY, RULE, TINT = "#000000", "#ffffff", "#555555", "#bbbbbb", "#f5f5f5"
 
-# In ems. A box reaches from DESCENT below the baseline to ASCENT above it.
-ASCENT, DESCENT = 0.96, 0.36
-MIDDLE = (ASCENT - DESCENT) / 2
+# In ems.
+MIDDLE = 0.3  # of a line of lettering, above its baseline
 GAP = 0.34  # between the words of a pair
+_ASCENT, _DESCENT, _HEADROOM, _BETWEEN_BOXES = 0.96, 0.36, 0.07, 0.3
 _PADDING, _CORNER, _OUTLINE = 0.28, 0.22, 0.075
 _SHAPE, _SMALL_SHAPE, _SHAPE_GAP = 0.7, 0.5, 0.25
 # A mark is enlarged, and lifted towards the middle, until it weighs as much as a short word.
@@ -26,8 +27,12 @@ _MARK_SCALE_AND_LIFT = {
     ";": (1.4, 0.08),
     ":": (1.6, -0.1),
     "…": (1.5, 0.16),
+    **dict.fromkeys("،۔", (2.0, 0)),
+    **dict.fromkeys("。、，", (1.8, 0.12)),
 }
-_TALL_MARK = (1.3, -0.17)
+_TALL_MARK = (1.25, -0.15)
+# These are a whole em wide, with their ink this far across it.
+_INK_CENTRE = dict.fromkeys("。、，；：", 0.25) | dict.fromkeys("！？", 0.45)
 
 
 @cache
@@ -36,27 +41,41 @@ def rgb(colour: str) -> str:
     return " ".join(f"{part / 255:.3g}" for part in bytes.fromhex(colour[1:]))
 
 
+def ink_code(colour: str) -> str:
+    """Operators that set the colour of both fills and strokes."""
+    return f"{rgb(colour)} rg {rgb(colour)} RG"
+
+
 class Look:
-    """The words of one pack: their colours, their widths and the way they run.
+    """The words of one pack: their colours, their sizes and the way they run.
 
     Making one checks that the fonts can print every word.
     """
 
-    def __init__(self, colours: Colours, mono: bool = False) -> None:
-        self.colours, self.mono = colours, mono
-        self._letters = {word: _letters_width(word) for word in colours}
+    def __init__(self, colours: Colours, options: PrintOptions) -> None:
+        self.colours, self.mono = colours, options.mono
+        self.lettering = Lettering(options.font)
+        self._typeset = {word: self.lettering.set(word, True, users_word=True) for word in colours}
         directions = [is_right_to_left(word) for word in colours]
         self.right_to_left = directions.count(True) > directions.count(False)
+        # Every box is as tall as the pack's tallest stack of accents needs.
+        words = [typeset for word, typeset in self._typeset.items() if word not in MARKS]
+        self._ascent = max([_ASCENT, *(min(1.5, each.top) + _HEADROOM for each in words)])
+        self._descent = max([_DESCENT, *(min(1, -each.bottom) + _HEADROOM for each in words)])
+        self._letters = {word: self._letters_width(word) for word in colours}
         self._boxed = {w: x + _SHAPE + _SHAPE_GAP + 2 * _PADDING for w, x in self._letters.items()}
         self._plain = {w: x + _SMALL_SHAPE + _SHAPE_GAP for w, x in self._letters.items()}
+
+    @property
+    def leading(self) -> float:
+        """The least distance between rows of boxes, in ems."""
+        return self._ascent + self._descent + _BETWEEN_BOXES
 
     def ink(self, word: str) -> str:
         return BLACK if self.mono else self.colours[word].hex
 
     def cue(self, word: str) -> str:
-        """What the teacher says after the word: "blue star", or just "star" in black and white."""
-        colour = self.colours[word]
-        return colour.shape if self.mono else f"{colour.name} {colour.shape}"
+        return self.colours[word].cue(self.mono)
 
     def width(self, word: str, boxed: bool = False) -> float:
         """In ems."""
@@ -71,47 +90,47 @@ class Look:
         return sum(self.width(w, i < boxed) + GAP for i, w in enumerate(words)) - GAP
 
     def code(self, canvas: Canvas, word: str, boxed: bool, size: float) -> str:
-        """Operators that draw the word with the left end of its baseline at the origin."""
-        width, letters = self.width(word, boxed), self._letters[word]
-        ink = rgb(self.ink(word))
+        """Operators that draw the word, starting at the origin and centred on MIDDLE."""
+        width, letters, typeset = self.width(word, boxed), self._letters[word], self._typeset[word]
+        paint = ink_code(self.ink(word))
         if boxed:
             side, shape_at, letters_at = _SHAPE, _PADDING, _PADDING + _SHAPE + _SHAPE_GAP
             # An outline spares toner and survives a photocopier.
-            paint = _outlined_box(width, size) if self.mono else _solid_box(width, size, ink)
+            box = _outlined_box if self.mono else _solid_box
+            paint += " " + box(width, self._ascent + self._descent, size)
         else:
             side, shape_at, letters_at = _SMALL_SHAPE, letters + _SHAPE_GAP, 0.0
-            paint = f"{ink} rg"
         if self.right_to_left:
             shape_at, letters_at = width - shape_at - side, width - letters_at - letters
-        scale, lift = _scale_and_lift(word)
         if word in MARKS:
-            letters_at += (letters - scale * text_width(word, bold=True)) / 2
+            scale, lift = _MARK_SCALE_AND_LIFT.get(word, _TALL_MARK)
+            letters_at += letters / 2 - scale * typeset.width * _INK_CENTRE.get(word, 0.5)
+        else:
+            scale, lift = 1, MIDDLE - (self._ascent - self._descent) / 2
         shape = shape_code(
             self.colours[word].shape, shape_at * size, (MIDDLE - side / 2) * size, side * size
         )
-        text = text_code(canvas, word, letters_at * size, lift * size, scale * size, bold=True)
+        text = text_code(canvas, typeset, letters_at * size, lift * size, scale * size, True)
         return f"{paint} {shape} {text}"
 
-
-def _scale_and_lift(word: str) -> tuple[float, float]:
-    return _MARK_SCALE_AND_LIFT.get(word, _TALL_MARK) if word in MARKS else (1, 0)
-
-
-def _letters_width(word: str) -> float:
-    width = text_width(word, bold=True)
-    return max(_MARK_WIDTH, width * _scale_and_lift(word)[0]) if word in MARKS else width
+    def _letters_width(self, word: str) -> float:
+        width = self._typeset[word].width
+        if word not in MARKS:
+            return width
+        scale, _ = _MARK_SCALE_AND_LIFT.get(word, _TALL_MARK)
+        return _MARK_WIDTH if word in _INK_CENTRE else max(_MARK_WIDTH, width * scale)
 
 
-def _solid_box(width: float, size: float, ink: str) -> str:
+def _solid_box(width: float, height: float, size: float) -> str:
     # A thick stroke with round joins gives round corners in a fifth of the bytes of curves.
-    inner = (_CORNER, _CORNER - DESCENT, width - 2 * _CORNER, ASCENT + DESCENT - 2 * _CORNER)
+    inner = (_CORNER, MIDDLE - height / 2 + _CORNER, width - 2 * _CORNER, height - 2 * _CORNER)
     rectangle = " ".join(f"{length * size:.1f}" for length in inner)
-    return f"{ink} rg {ink} RG 1 j {2 * _CORNER * size:.1f} w {rectangle} re B {rgb(WHITE)} rg"
+    return f"1 j {2 * _CORNER * size:.1f} w {rectangle} re B {ink_code(WHITE)}"
 
 
-def _outlined_box(width: float, size: float) -> str:
+def _outlined_box(width: float, height: float, size: float) -> str:
     left, right = _OUTLINE / 2, width - _OUTLINE / 2
-    bottom, top = _OUTLINE / 2 - DESCENT, ASCENT - _OUTLINE / 2
+    bottom, top = MIDDLE - (height - _OUTLINE) / 2, MIDDLE + (height - _OUTLINE) / 2
     corner = 1.3 * _CORNER
     points = (
         *(left, top - corner, "m", left, top, left + corner, top, "v"),
@@ -120,4 +139,4 @@ def _outlined_box(width: float, size: float) -> str:
         *(left + corner, bottom, "l", left, bottom, left, bottom + corner, "v"),
     )
     path = " ".join(p if isinstance(p, str) else f"{p * size:.1f}" for p in points)
-    return f"0 0 0 RG 0 0 0 rg {_OUTLINE * size:.1f} w {path} s"
+    return f"{_OUTLINE * size:.1f} w {path} s"

@@ -16,4 +16,7 @@ def spellings(tokens: Iterable[str]) -> dict[str, str]:
     for spelling, _ in counts.most_common():
         word = folded(spelling)
         chosen.setdefault(word, word if word in counts else spelling)
-    return {spelling: chosen[folded(spelling)] for spelling in counts}
+    printed = {spelling: chosen[folded(spelling)] for spelling in counts}
+    # In Turkish, the capital I belongs to the dotless ı.
+    dotless = {each: folded(each.replace("I", "ı")) for each in counts if "I" in each}
+    return printed | {spelling: word for spelling, word in dotless.items() if word in counts}

@@ -11,13 +11,12 @@ from sheets.errors import SheetsError
 from sheets.marks import MARKS
 from sheets.options import PassageOptions, TextOptions
 from sheets.text.case import folded, spellings
-from sheets.text.formats import decode
+from sheets.text.formats import read_document
 from sheets.text.sources import Source, Upload, fetch
 from sheets.text.stored import stored_passages
-from sheets.text.story import Story, find_story
-from sheets.text.tokens import tokenise
+from sheets.text.story import find_story
+from sheets.text.tokens import DAMAGED, tokenise
 
-_UNSUPPORTED_SCRIPTS = ("ARABIC", "HEBREW", "CJK", "HIRAGANA", "KATAKANA", "THAI", "DEVANAGARI")
 _LONGEST_TITLE = 150
 
 
@@ -60,7 +59,7 @@ def read_typed(line: str, texts: Sequence[Text]) -> tuple[str, ...]:
 def _read(upload: Upload) -> list[Text]:
     if upload.name.lower().endswith(".json"):
         return [replace(_checked(upload, *each), dealt=True) for each in stored_passages(upload)]
-    story = find_story(Story(decode(upload)))
+    story = find_story(read_document(upload))
     return [_checked(upload, story.title, story.author, tokenise(story.body))]
 
 
@@ -73,13 +72,8 @@ def _checked(upload: Upload, title: str, author: str, tokens: list[str]) -> Text
                 f'{upload.name} has a word of over {limits.WORD_LENGTH} letters ("{word[:20]}…"): '
                 "take it out or put spaces in it."
             )
-        if word == "\ufffd":
+        if word == DAMAGED:
             raise SheetsError(f"{upload.name} has damaged characters: save it again as UTF-8.")
-        if (script := unicodedata.name(word[0], "?").split()[0]) in _UNSUPPORTED_SCRIPTS:
-            raise SheetsError(
-                f'{upload.name} has {script.title()} writing ("{word[:20]}"), which cannot be '
-                "read yet: use a text in Latin, Greek or Cyrillic letters."
-            )
     title = title or PurePath(upload.name).stem
     return Text(_one_line(title), _one_line(author), tuple(tokens))
 

@@ -7,53 +7,83 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import cache
 
+import regex
 from nltk.tokenize import RegexpTokenizer
 
 from sheets.marks import MARKS
+from sheets.text.segmenting import UNSPACED, with_word_spaces
+
+DAMAGED = "\ufffd"
 
 _RESPELLINGS = (
-    dict.fromkeys("’‘ʼ′`´＇", "'")
-    | dict.fromkeys("\u2010\u2011﹣", "-")
-    | dict.fromkeys("\ufeff\u00ad\u200b\u2060", "")
-    | {ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"}
+    dict.fromkeys("’‘‛ʼ′`´＇", "'")
+    | dict.fromkeys("\u2010\u2011﹣־", "-")
+    # Byte-order mark, soft hyphen, word joiner, direction marks and Arabic's stretching stroke.
+    | dict.fromkeys("\ufeff\u00ad\u2060\u200e\u200f\u061c\u0640", "")
+    | dict.fromkeys("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069", "")
+    | {"\u200b": "", "⋯": "…", "．": ".", "｡": "。", "､": "、", "‼": "!", "⁉": "!?"}
 )
+# Ligatures, Arabic's positional forms, and the radicals that PDFs give for Chinese characters.
+_TYPESETTERS_FORMS = re.compile("[\ufb00-\ufb06\ufb50-\ufdef\ufe70-\ufefc\u2f00-\u2fd5Ĳĳ]")
+_STRAY_JOINER = re.compile("[\u200c\u200d](?:(?<=[\0-\u052f].)|(?=\\s))[\u200c\u200d]*")
 _ANY_MARK = re.escape("".join(sorted(MARKS)))
-_ELLIPSIS = re.compile(r"\.(?:[ \u00a0]?\.){2,}")
-_REPEATED_MARK = re.compile(rf"([{_ANY_MARK}])\1+")
+_ELLIPSIS = re.compile(r"\.(?:[ \u00a0]?\.){2,}+")
+_REPEATED_MARK = re.compile(rf"([{_ANY_MARK}])\1++")
+_REPEATED_PAIR = re.compile(r"(\?!|!\?)[?!]++")
 
 _LETTERS = r"[\p{L}\p{N}][\p{L}\p{M}\p{N}\u200c\u200d]*+"
+_JOINS = r"""['&׳״-]|(?<=\d)[.,:/٫٬](?=\d)|(?<=[א-ת])"(?=[א-ת])|(?<=[lL])·(?=[lL])"""
 _SHORT_FORMS = (
-    r"(?i:mrs?|messrs|dr|prof|mme|mlle|sra|srta|etc|vs)|Ms|St|Mt|Jr|Sr|Rev|Capt|Sgt|Lt|Ltd|Esq"
+    r"(?:(?i:mrs?|messrs|dr|prof|mme|mlle|sra|srta|etc|vs|approx|viz|cf|bzw|usw)"
+    r"|Ms|S[Tt]|Mt|Mx|Jr|Sr|Rev|Capt|Sgt|Lt|Col|Gen|Ltd|Inc|Esq)\."
+    r"|(?:[Nn]o|[Vv]ol|pp?|Jan|Feb|Aug|Sept|Oct|Nov|Dec)\.(?=[ ]\d)"
+    r"|(?:\p{L}\.){2,9}+(?!\p{L})"  # e.g., U.S.A.
 )
-_TOKENIZER = RegexpTokenizer(
-    rf"(?:{_SHORT_FORMS})\."
-    r"|(?:\p{L}\.){2,}+(?!\p{L})"  # e.g., U.S.A.
-    r"|(?!I\.)\p{Lu}\.(?=\s\p{Lu})"  # an initial
-    rf"|(?:\p{{Sc}}(?=\d))?{_LETTERS}(?:(?:['&-]|(?<=\d)[.,:/](?=\d)){_LETTERS})*+"
-    r"(?:(?<=\d)[%\p{Sc}])?"
-    rf"|[{_ANY_MARK}&\ufffd]|\p{{Emoji_Presentation}}"
+# A capital and a stop is an initial, unless it is "I" or a common opening word comes next.
+_INITIAL = (
+    r"(?:(?!I)\p{Lu}|I(?=\.\s\p{Lu}\.))\.(?=\s\p{Lu})"
+    r"(?!\s(?:The[ny]?|There|This|That|It|S?[Hh]e|We|You|But|And|So|In|Now|Wh(?:at|en)|[AI])[\s',])"
 )
+_WORD = rf"(?:\p{{Sc}}(?=\d))?{_LETTERS}(?:(?:{_JOINS}){_LETTERS})*+(?:(?<=\d)[%٪\p{{Sc}}]|׳)?"
+_EMOJI = r"(?![©®™])(?=[\p{Extended_Pictographic}\p{Regional_Indicator}])\X"
 _PIECE = 100_000  # nltk gives one call five seconds
+# Never after a stop, which would part an initial from its name.
+_SAFE_CUT = re.compile(r"(?<!\.)\s|(?<=[,;!?。、，])(?!\d)")
+
+
+@cache
+def _tokenizer() -> RegexpTokenizer:
+    return RegexpTokenizer(
+        rf"(?=\p{{L}}{{1,6}}+\.)(?:{_SHORT_FORMS}|{_INITIAL})|{_WORD}|[{_ANY_MARK}&{DAMAGED}]|{_EMOJI}"
+    )
 
 
 def normalise(text: str) -> str:
     """One spelling for each character that has several."""
     for typed, plain in _RESPELLINGS.items():
         text = text.replace(typed, plain)
-    return unicodedata.normalize("NFC", text)
+    text = _TYPESETTERS_FORMS.sub(lambda form: unicodedata.normalize("NFKC", form[0]), text)
+    text = _STRAY_JOINER.sub("", text)
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    # Ordering a pile of accents takes quadratic time, and no script piles more than a few.
+    return unicodedata.normalize("NFC", regex.sub(r"(\p{M}{30})\p{M}++", r"\1", text))
 
 
 def tokenise(text: str) -> list[str]:
-    text = _REPEATED_MARK.sub(r"\1", _ELLIPSIS.sub("…", normalise(text)))
-    return [token for piece in _pieces(text) for token in _TOKENIZER.tokenize(piece)]
+    text = _ELLIPSIS.sub("…", normalise(text))
+    text = _REPEATED_PAIR.sub(r"\1", _REPEATED_MARK.sub(r"\1", text))
+    if UNSPACED.search(text):
+        text = with_word_spaces(text)
+    return [token for piece in _pieces(text) for token in _tokenizer().tokenize(piece)]
 
 
 def _pieces(text: str) -> Iterator[str]:
-    # Cutting after a letter never parts an initial from the name that follows it.
-    gap = re.compile(r"(?<!\.)\s")
     start = 0
-    while cut := gap.search(text, start + _PIECE):
-        yield text[start : cut.start()]
-        start = cut.start()
-    yield text[start:]
+    while start < len(text):
+        cut = _SAFE_CUT.search(text, start + _PIECE, start + 2 * _PIECE)
+        end = cut.start() if cut else start + 2 * _PIECE
+        yield text[start:end]
+        start = end

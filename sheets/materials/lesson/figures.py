@@ -22,7 +22,7 @@ def colour_key(look: Look) -> Figure:
             for index, colour in enumerate(PALETTE):
                 centre, ink = left + (index + 0.5) * pitch, BLACK if look.mono else colour.hex
                 pen.shape(colour.shape, centre - 9, top - 20, 18, ink)
-                name = colour.shape if look.mono else f"{colour.name} {colour.shape}"
+                name = colour.cue(look.mono)
                 pen.text(name, centre, top - 32, 8, bold=True, colour=ink, align="centre")
 
         return Strip(36, paint)

@@ -17,7 +17,7 @@ from sheets.model.order import dictionary_ranks
 from sheets.model.pairs import Pairs, cut_into_pairs, pairs_in
 from sheets.model.passages import cut_to_fit
 from sheets.model.sampling import Model
-from sheets.page.columns import capacity, fits
+from sheets.page.columns import Columns
 from sheets.page.words import Look
 from sheets.phrases import counted
 from sheets.text.reading import Text
@@ -91,7 +91,8 @@ def plan_lesson(texts: Sequence[Text], options: LessonOptions) -> Lesson:
     while True:
         lesson = _dealt(texts, options, design, per_page)
         pages = chain.from_iterable(lesson.shuffled_pages + lesson.sorted_pages)
-        misfits = [p for p in pages if not fits(list(map(lesson.look.widths, p)), design.body)]
+        columns = Columns(design.body, lesson.look.leading)
+        misfits = [page for page in pages if not columns.fits(list(map(lesson.look.widths, page)))]
         if not misfits:
             return lesson
         per_page = min(map(len, misfits)) - 1
@@ -104,9 +105,9 @@ def _stack(options: LessonOptions) -> int:
 def _pairs_a_page_holds(texts: Sequence[Text], options: LessonOptions, design: SheetDesign) -> int:
     reach = min(5000, _stack(options) * options.per_sheet) // len(texts) + options.context + 1
     openings = [text.tokens[:reach] for text in texts]
-    look = Look(assign_colours(chain.from_iterable(openings)))
+    look = Look(assign_colours(chain.from_iterable(openings)), options)
     sample = [look.widths(p) for tokens in openings for p in pairs_in(tokens, options.context)]
-    return capacity(sample, design.body, options.per_sheet)
+    return Columns(design.body, look.leading).capacity(sample, options.per_sheet)
 
 
 def _dealt(
@@ -119,7 +120,7 @@ def _dealt(
     pairs = cut_into_pairs(passages, options.context)
     _check_size(len(pairs.all), options, per_page, was_cut=passages != [t.tokens for t in texts])
     colours = assign_colours(chain.from_iterable(passages))
-    look = Look(colours, options.mono)
+    look = Look(colours, options)
     used = [replace(text, tokens=tokens) for text, tokens in zip(texts, passages, strict=True)]
     dealt = deal(pairs.all, stack, colours, options.seed)
     return Lesson(options, texts, used, pairs, dealt, look, design, per_page)

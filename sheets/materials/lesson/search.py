@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from sheets.materials.lesson.options import LessonOptions
 from sheets.model.dealing import Sheet
-from sheets.page.columns import Setting, common_setting, lay_out
+from sheets.page.columns import Columns, Setting
 from sheets.page.paper import PAPERS, Frame, Paper
 from sheets.page.pen import Pdf, Pen
 from sheets.page.words import BLACK, GREY, Look
@@ -56,7 +56,9 @@ def draw_sheets(
     pen = Pen(design.paper, "Sorted search sheets" if in_order else "Search sheets", look)
     pages = _labelled(people, options.copies, in_order)
     sample = pages[:: max(1, len(pages) // _SAMPLE)]
-    setting = common_setting([list(map(look.widths, p.pairs)) for p in sample], design.body)
+    setting = Columns(design.body, look.leading).common_setting(
+        [list(map(look.widths, page.pairs)) for page in sample]
+    )
     reminder = _reminder(options.context, design.body)
     # Two up, the first half of the stack runs down the left and the second down the right.
     pile = -(-len(pages) // len(design.frames))
@@ -112,6 +114,6 @@ def _draw_header(pen: Pen, page: _Page, reminder: str, frame: Frame) -> None:
 def _draw_pairs(pen: Pen, pairs: Sheet, setting: Setting, body: Frame) -> None:
     start, onward = (body.right, -1) if pen.look.right_to_left else (body.left, 1)
     boxed = len(pairs[0]) - 1
-    runs = lay_out(list(map(pen.look.widths, pairs)), setting, body)
+    runs = Columns(body, pen.look.leading).lay_out(list(map(pen.look.widths, pairs)), setting)
     for index, first, last, offset, baseline, size in runs:
         pen.words(pairs[index][first:last], boxed - first, start + onward * offset, baseline, size)

@@ -54,7 +54,11 @@ def find_story(document: Story) -> Story:
     else:
         page = read_title_page(_without_inserts(below_yaml.body, " "), title)
         front, lines = page.front, page.story
-        title, author = below_yaml.title or page.title or title, page.author or author
+        # A first heading may be only a chapter's, so it overrules the file's own title only if
+        # it has a by-line, or is that title without a web site's name.
+        if page.title and (not title or page.author or page.title in title):
+            title = page.title
+        author = page.author or author
     body = "\n".join(without_headings(lines, front))
     return Story(body, title, "" if author.lower() in _NOBODY else author)
 

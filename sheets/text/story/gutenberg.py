@@ -37,6 +37,8 @@ def unwrap(text: str) -> tuple[str, str] | None:
 def split_off_story(lines: Sequence[str], title: str) -> tuple[list[str], list[str]]:
     """The lines before the story, and the story's own, without the advertisements after it."""
     paragraphs = ["\n".join(group) for filled, group in groupby(lines, key=bool) if filled]
+    if len(paragraphs) < len(lines) / 50:  # a word processor leaves no blank lines
+        paragraphs = list(filter(None, lines))
     first = _first_of_story(paragraphs, title)
     story = paragraphs[first:]
     front = "\n".join([title, *paragraphs[:first]]).split("\n")

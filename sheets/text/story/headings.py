@@ -140,7 +140,8 @@ class _Text:
             opens_prose = looks.is_long(self._after(index)) or self._alone(index)
             if not led_into and (named or (looks.is_unpunctuated(line) and opens_prose)):
                 found.add(index)
-        several = len({self.lines[i] for i in found if len(looks.words(self.lines[i])) > 1}) >= 3
+        # The one above the first paragraph has already been taken for the title.
+        several = len({self.lines[i] for i in found if " " in self.lines[i]}) + bool(listed) >= 3
         return {
             i
             for i in found

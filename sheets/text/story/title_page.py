@@ -94,13 +94,15 @@ def _unlabelled_lines(lines: Sequence[str], places: Sequence[int], declared_titl
     top = [lines[i] for i in places]
     count = 0
     while count < min(4, len(top) - 1) and _could_be_title(top[count]):
+        if looks.CONTENTS.fullmatch(top[count]):
+            return count
         count += 1
     if not count or looks.is_speech(top[0]):
         return 0
     capitals = looks.is_all_capitals(lines)
     opening = top[count]
     if count < 4 and not looks.starts_small(opening) and (looks.is_long(opening)):
-        set_off = places[count] > places[count - 1] + 1
+        set_off = places[count] > places[count - 1] + 1 and looks.is_prose(lines)
         if set_off or 3 * looks.length(top[count - 1]) < 2 * looks.length(opening):
             return count
     in_capitals = [i for i in range(1, count) if top[i].isupper()]

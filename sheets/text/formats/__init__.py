@@ -1,0 +1,75 @@
+"""A file's bytes as plain lines, with "# " before each heading that the format marks.
+
+Each reader is a module here with `read(upload) -> Story`, imported only for its own files.
+"""
+
+from dataclasses import replace
+from importlib import import_module
+from pathlib import PurePath
+
+from sheets import limits
+from sheets.archives import open_archive
+from sheets.errors import SheetsError
+from sheets.text.sources import Upload
+from sheets.text.story import Story
+
+_BY_ENDING = {
+    **dict.fromkeys((".md", ".markdown"), "markdown"),
+    **dict.fromkeys((".html", ".htm", ".xhtml"), "html"),
+    **{f".{name}": name for name in ("docx", "odt", "epub", "pdf")},
+}
+_BY_OPENING = {b"%PDF": "pdf", b"{\\rtf": "rtf", b"<!doctype html": "html", b"<html": "html"}
+_BY_MEMBER = {"META-INF/container.xml": "epub", "content.xml": "odt"}
+_PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*")
+_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".bmp", ".tiff", ".svg")
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+# What programs fill in when nobody has said.
+_PLACEHOLDERS = ("untitled", "microsoft word", "word document", "python-docx", "unspecified")
+
+
+def read_document(upload: Upload) -> Story:
+    reader = import_module(f"{__name__}.{_format_of(upload)}")
+    try:
+        document: Story = reader.read(upload)
+    except SheetsError:
+        raise
+    except Exception as error:  # each library has its own many ways to fail on a broken file
+        raise SheetsError(
+            f"{upload.name} is damaged or is not what its name says: "
+            "open it, save it again and use the new copy."
+        ) from error
+    if len(document.body) > limits.CHARACTERS:
+        raise SheetsError(
+            f"{upload.name} is over the limit of {limits.CHARACTERS:,} characters: "
+            "save the part you want as a file of its own."
+        )
+    title, author = (
+        "" if label.lower().startswith(_PLACEHOLDERS) else label.strip()
+        for label in (document.title, document.author)
+    )
+    return replace(document, title=title, author=author)
+
+
+def _format_of(upload: Upload) -> str:
+    """Going by the contents where they tell, since files get renamed and pipes have no name."""
+    name, data = upload.name, upload.data
+    ending = PurePath(name).suffix.lower()
+    if not data:
+        return "plain"
+    if data.startswith(_PICTURES) or ending in _PICTURE_ENDINGS:
+        raise SheetsError(f"{name} is a picture: type or paste its words into a text file.")
+    if data.startswith(_OLD_OFFICE):
+        kind = "is locked with a password" if ending == ".docx" else "is an old Office file"
+        raise SheetsError(f"{name} {kind}: open it and save it as .docx, without a password.")
+    if data.startswith(b"PK\x03\x04"):
+        members = open_archive(name, data).namelist()
+        if any(member.startswith("word/") for member in members):
+            return "docx"
+        if known := [kind for member, kind in _BY_MEMBER.items() if member in members]:
+            return known[0]
+        raise SheetsError(
+            f"{name} is not a kind of document that sheets reads: save it as .docx or .txt."
+        )
+    opening = data[:200].removeprefix(b"\xef\xbb\xbf").lstrip().lower()
+    by_opening = (kind for mark, kind in _BY_OPENING.items() if opening.startswith(mark.lower()))
+    return next(by_opening, _BY_ENDING.get(ending, "plain"))

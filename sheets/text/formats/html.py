@@ -1,0 +1,79 @@
+"""Web pages, without their navigation."""
+
+import re
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from sheets.text.formats.plain import decode
+from sheets.text.sources import Upload
+from sheets.text.story import Story
+
+_NOT_STORY = (
+    "script, style, noscript, template, svg, iframe, button, select, textarea, dialog, rt, rp, del,"
+    "s, nav, aside, footer, figcaption, [hidden], [aria-hidden=true], [style*='display:none'],"
+    "[style*='display: none'], [role=navigation], [role=banner], [role=contentinfo], [role=search],"
+    "[role=complementary], [role^=doc-note], [role$=note], [role$=notes], [role=doc-toc], .pagenum,"
+    ".pageno, .caption, .footnote, .footnotes, .fnanchor, .toc, #toc, .sr-only, .skip-link, .nav,"
+    "#nav, .navbar, .menu, #menu, .breadcrumbs, .sidebar, #sidebar, #footer, .footer, #comments,"
+    ".comments, .mw-editsection, sup.reference, sup > a[href*='#'], a[href*='#'] > sup"
+)
+_EPUB_NOT_STORY = re.compile(r"note|pagebreak|toc|titlepage|imprint|colophon|copyright|cover")
+_BLOCK = re.compile(
+    "p|div|[uod]l|li|d[td]|table|t[rdh]|blockquote|section|article|header|main|hr|center|address"
+)
+_HEADINGS = frozenset(f"h{level}" for level in range(1, 7))
+
+
+def read(upload: Upload) -> Story:
+    markup = decode(upload)
+    page = LexborHTMLParser(markup)
+    title = page.css_first("title")
+    author = page.css_first("meta[name=author i], meta[name='dc.creator' i]")
+    return Story(
+        lines_of(page, whole="START OF TH" in markup),  # Project Gutenberg's marks lie outside main
+        title.text() if title else "",
+        (author.attributes.get("content") or "") if author else "",
+    )
+
+
+def lines_of(page: LexborHTMLParser | str, whole: bool = True) -> str:
+    """The text of the whole body, or else of the part that the page marks as its content."""
+    page = LexborHTMLParser(page) if isinstance(page, str) else page
+    if page.body is None:
+        return ""
+    skipped = {node.mem_id for node in page.css(_NOT_STORY)}
+    root = page.body
+    if not whole:
+        root = page.css_first("main, [role=main]") or root
+        articles = [(len(node.text()), node) for node in root.css("article")]
+        size, article = max(articles, key=lambda each: each[0], default=(0, root))
+        root = article if 3 * size > 2 * sum(size for size, _ in articles) else root
+        if root.tag == "body":
+            skipped |= {header.mem_id for header in root.css("header") if header.css_first("a")}
+    return re.sub(r"\n\s*\n", "\n\n", _walk(root, skipped - {root.mem_id}))
+
+
+def _walk(root: LexborNode, skipped: set[int]) -> str:
+    parts = []
+    waiting: list[LexborNode | str] = [root]  # not recursion: pages can nest deeply
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, str):
+            parts.append(node)
+        elif node.is_text_node:
+            parts.append(re.sub(r"[ \t\r\n]+", " ", node.text_content or ""))
+        elif not node.is_element_node or node.mem_id in skipped or _is_epub_extra(node):
+            continue
+        elif node.tag == "pre":
+            parts.append(f"\n\n{node.text()}\n\n")
+        elif node.tag in _HEADINGS:
+            parts.append(f"\n\n# {' '.join(node.text(separator=' ').split())}\n\n")
+        else:
+            edge = "\n\n" if _BLOCK.fullmatch(node.tag or "") else "\n" * (node.tag == "br")
+            parts.append(edge)
+            waiting += [edge * (node.tag != "br"), *reversed(list(node.iter(include_text=True)))]
+    return "".join(parts)
+
+
+def _is_epub_extra(node: LexborNode) -> bool:
+    return bool(_EPUB_NOT_STORY.search(node.attributes.get("epub:type") or ""))

@@ -1,0 +1,20 @@
+"""Markdown, by way of HTML."""
+
+import re
+from dataclasses import replace
+
+from markdown_it import MarkdownIt
+
+from sheets.text.formats.html import lines_of
+from sheets.text.formats.plain import decode
+from sheets.text.sources import Upload
+from sheets.text.story import Story, split_yaml
+
+
+def read(upload: Upload) -> Story:
+    document = split_yaml(decode(upload))
+    # Markdown's "[^1]" footnotes become the "[1]" kind, which are left out of any format.
+    source = re.sub(r"(?m)^\[\^[^\]\s]{1,30}\]:", r"\n\\[1\\]", document.body)
+    source = re.sub(r"\[\^[^\]\s]{1,30}\]", r"\\[1\\]", source)
+    parser = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
+    return replace(document, body=lines_of(parser.render(source)))

@@ -1,0 +1,32 @@
+"""OpenDocument text, as it reads with every tracked change accepted."""
+
+from io import BytesIO
+
+from odfdo import Document
+
+from sheets.archives import open_archive
+from sheets.errors import SheetsError
+from sheets.text.sources import Upload
+from sheets.text.story import Story
+
+_UNREAD = (
+    "//text:tracked-changes | //text:note | //office:annotation | //text:table-of-content"
+    " | //text:ruby-text | //svg:title | //svg:desc | //office:binary-data"
+)
+
+
+def read(upload: Upload) -> Story:
+    if b"encryption-data" in open_archive(upload.name, upload.data).read("META-INF/manifest.xml"):
+        raise SheetsError(f"{upload.name} is locked with a password: save a copy without one.")
+    document = Document(BytesIO(upload.data))
+    for unread in document.body.get_elements(_UNREAD):
+        unread.delete()
+    lines = []
+    for block in document.body.get_elements(
+        "//*[self::text:p or self::text:h][not(ancestor::text:p)]"
+    ):
+        style = block.get_attribute_string("text:style-name") or ""
+        is_heading = block.tag == "text:h" or style in ("Title", "Subtitle", "Author")
+        lines.append("# " * is_heading + block.inner_text)
+    meta = document.meta
+    return Story("\n".join(lines), meta.title or "", meta.initial_creator or meta.creator or "")

@@ -1,0 +1,23 @@
+"""Plain text, in whatever encoding it was saved."""
+
+import chardet
+
+from sheets.errors import SheetsError
+from sheets.text.sources import Upload
+from sheets.text.story import Story
+
+
+def decode(upload: Upload) -> str:
+    encoding = chardet.detect(
+        upload.data,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        prefer_superset=True,
+        max_bytes=len(upload.data) + 1,  # a book's first accent may come late
+    )["encoding"]
+    if encoding is None:
+        raise SheetsError(f"{upload.name} is not text: open it and save it as .txt or .docx.")
+    return upload.data.decode(encoding, errors="replace").lstrip("\ufeff")
+
+
+def read(upload: Upload) -> Story:
+    return Story(decode(upload))

@@ -1,0 +1,69 @@
+"""Every format gives the same story, and a file that cannot be read says why."""
+
+import documents
+import pytest
+
+import sheets
+from sheets import limits
+
+EXPECTED = (
+    "Zoë's café opened at 9:30 , and the well-fed cat walked in as though she owned the place … "
+    "Milk ! she said , and paid £1.50 for an extraordinarily small saucer . "
+    "nobody argued with her , because nobody had ever argued with a well-fed cat and won ."
+)
+FORMATS = {
+    kind: getattr(documents, f"as_{kind}")
+    for kind in ("txt", "md", "html", "epub", "docx", "odt", "rtf", "pdf")
+}
+
+
+def read(name, data):
+    (text,) = sheets.read(sheets.Upload(name, data))
+    return text.title, text.author, " ".join(text.tokens)
+
+
+@pytest.mark.parametrize("kind", FORMATS)
+def test_each_format_gives_the_same_story(kind):
+    expected = (documents.TITLE, documents.AUTHOR, EXPECTED)
+    assert read(f"STORY.{kind.upper()}", FORMATS[kind]()) == expected
+    assert kind == "md" or read("no ending", FORMATS[kind]()) == expected
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_encodings_and_line_ends_change_nothing(encoding, newline):
+    assert read("a.txt", documents.as_txt(encoding, newline))[2] == EXPECTED
+
+
+def test_an_accent_late_in_a_long_file_is_read():
+    assert read("a.txt", ("the cat sat. " * 20_000 + "café").encode())[2].endswith(". café")
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "says"),
+    [
+        ("a.pdf", documents.as_scan(), "a scan.*OCR"),
+        ("a.pdf", documents.as_pdf(encrypt="secret"), "password"),
+        ("a.pdf", documents.as_pdf()[:400], "damaged"),
+        ("a.docx", documents.as_docx()[:900], "damaged"),
+        ("a.docx", documents.zipped({"word/document.xml": "<"}), "damaged"),
+        ("a.doc", b"\xd0\xcf\x11\xe0" + bytes(600), "old Office file.*docx"),
+        ("a.txt", b"\x89PNG\r\n" + bytes(60), "picture"),
+        ("a.zip", documents.zipped({"a.txt": "hello"}), "not a kind of document"),
+        ("a.txt", "\ufeffa b \ufffd".encode(), "damaged characters"),
+        ("a.json", b"[1]", "not a pack's deal.json"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_an_unreadable_file_names_the_cause(name, data, says):
+    with pytest.raises(sheets.SheetsError, match=says):
+        read(name, data)
+
+
+@pytest.mark.parametrize(
+    "limit", ["FILE_BYTES", "UNPACKED_BYTES", "MARKUP_BYTES", "CHARACTERS", "WORD_LENGTH"]
+)
+def test_past_a_limit_is_refused(monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 10)
+    with pytest.raises(sheets.SheetsError, match="over"):
+        read("a.docx", documents.as_docx())
