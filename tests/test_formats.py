@@ -51,6 +51,7 @@ def test_an_accent_late_in_a_long_file_is_read():
         ("a.txt", b"\x89PNG\r\n" + bytes(60), "picture"),
         ("a.zip", documents.zipped({"a.txt": "hello"}), "not a kind of document"),
         ("a.txt", "\ufeffa b \ufffd".encode(), "damaged characters"),
+        ("a.html", b"<div>" * 30_000, "nests"),
         ("a.json", b"[1]", "not a pack's deal.json"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -82,9 +82,8 @@ class Lettering:
 
                 shaped = shape(run, font, backwards)
                 spans = tuple(_Span(font, code, x + along, up) for code, along, up in shaped.glyphs)
-                # Readers turn plain right-to-left letters round themselves.
-                plain = backwards and "".join(span.codes for span in spans)[::-1] == run
-                parts += [_Part(spans, "" if plain else run)] * bool(spans)
+                # Readers such as PDFium and Poppler turn right-to-left text round themselves.
+                parts += [_Part(spans, run[::-1] if backwards else run)] * bool(spans)
                 x, top, bottom = x + shaped.width, max(top, shaped.top), min(bottom, shaped.bottom)
             else:
                 parts.append(_Part((_Span(font, run, x, 0),)))

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import fromstring
 
 from sheets.archives import open_archive
 from sheets.errors import SheetsError
-from sheets.text.formats.html import lines_of
+from sheets.text.formats.html import lines_of, parse
 from sheets.text.formats.plain import decode
 from sheets.text.sources import Upload
 from sheets.text.story import Story
@@ -40,7 +40,7 @@ def read(upload: Upload) -> Story:
             raise SheetsError(f"{upload.name} is copy-protected: use an edition without DRM.")
     pages = (decode(Upload(upload.name, archive.read(path))) for path in paths)
     return Story(
-        "\n\n".join(lines_of(_SELF_CLOSED.sub(r"<\1\2></\1>", page)) for page in pages),
+        "\n\n".join(lines_of(parse(_SELF_CLOSED.sub(r"<\1\2></\1>", page))) for page in pages),
         package.findtext(".//{*}title") or "",
         package.findtext(".//{*}creator") or "",
     )

@@ -1,9 +1,12 @@
 """Web pages, without their navigation."""
 
 import re
+from itertools import accumulate
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from sheets import limits
+from sheets.errors import SheetsError
 from sheets.text.formats.plain import decode
 from sheets.text.sources import Upload
 from sheets.text.story import Story
@@ -21,12 +24,16 @@ _EPUB_NOT_STORY = re.compile(r"note|pagebreak|toc|titlepage|imprint|colophon|cop
 _BLOCK = re.compile(
     "p|div|[uod]l|li|d[td]|table|t[rdh]|blockquote|section|article|header|main|hr|center|address"
 )
+# Every tag but those that need no closing.
+_NESTING_TAG = re.compile(
+    r"<(/?)(?!(?:[bh]r|img|input|meta|link|wbr|p|li|d[td]|t[rdh]|option)\b)[a-z]", re.I
+)
 _HEADINGS = frozenset(f"h{level}" for level in range(1, 7))
 
 
 def read(upload: Upload) -> Story:
     markup = decode(upload)
-    page = LexborHTMLParser(markup)
+    page = parse(markup)
     title = page.css_first("title")
     author = page.css_first("meta[name=author i], meta[name='dc.creator' i]")
     return Story(
@@ -36,9 +43,18 @@ def read(upload: Upload) -> Story:
     )
 
 
-def lines_of(page: LexborHTMLParser | str, whole: bool = True) -> str:
+def parse(markup: str) -> LexborHTMLParser:
+    depths = accumulate(-1 if closes else 1 for closes in _NESTING_TAG.findall(markup))
+    if max(depths, default=0) > limits.NESTING:
+        raise SheetsError(
+            f"The page nests its elements over the limit of {limits.NESTING:,} deep: "
+            "copy its words into a text file."
+        )
+    return LexborHTMLParser(markup)
+
+
+def lines_of(page: LexborHTMLParser, whole: bool = True) -> str:
     """The text of the whole body, or else of the part that the page marks as its content."""
-    page = LexborHTMLParser(page) if isinstance(page, str) else page
     if page.body is None:
         return ""
     skipped = {node.mem_id for node in page.css(_NOT_STORY)}

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from markdown_it import MarkdownIt
 
-from sheets.text.formats.html import lines_of
+from sheets.text.formats.html import lines_of, parse
 from sheets.text.formats.plain import decode
 from sheets.text.sources import Upload
 from sheets.text.story import Story, split_yaml
@@ -17,4 +17,4 @@ def read(upload: Upload) -> Story:
     source = re.sub(r"(?m)^\[\^[^\]\s]{1,30}\]:", r"\n\\[1\\]", document.body)
     source = re.sub(r"\[\^[^\]\s]{1,30}\]", r"\\[1\\]", source)
     parser = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
-    return replace(document, body=lines_of(parser.render(source)))
+    return replace(document, body=lines_of(parse(parser.render(source))))
