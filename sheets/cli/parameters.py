@@ -12,6 +12,7 @@ TEXT_HELP = 'A file, "-" for standard input, or a story or group from "sheets ex
 Texts = Annotated[list[str], typer.Argument(metavar="TEXT...", help=TEXT_HELP)]
 Out = Annotated[str | None, typer.Option("--out", "-o", metavar="DIR", help="The folder to write.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace files that sheets did not write.")]
+Json = Annotated[bool, typer.Option("--json", help="Report as JSON, for scripts.")]
 
 
 def with_options(options: type[Options]) -> Callable[[Callable[..., None]], Callable[..., None]]:

@@ -1,0 +1,1 @@
+"""`sheets batch`: a pack for each row of a jobs file."""

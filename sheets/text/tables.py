@@ -1,0 +1,92 @@
+"""A CSV or xlsx table, as spreadsheets really save them, as rows of text."""
+
+import csv
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from io import BytesIO, StringIO
+from itertools import islice
+
+from sheets import limits
+from sheets.archives import open_archive
+from sheets.errors import SheetsError
+from sheets.text.formats.plain import decode
+from sheets.text.sources import Upload
+
+_SEPARATORS = "\t;|,"  # on a tie the comma loses, since it also stands in numbers
+_SAVE_AGAIN = "open it in a spreadsheet and save it as .xlsx or CSV."
+
+
+@dataclass(frozen=True)
+class Row:
+    """`number` is the one that a spreadsheet shows beside it."""
+
+    number: int
+    cells: tuple[str, ...]
+
+    def __getitem__(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+def read_table(upload: Upload) -> list[Row]:
+    """The rows that have anything in them, with spaces trimmed from each cell."""
+    if upload.data.startswith(b"PK\x03\x04"):
+        return _workbook_rows(upload)
+    if upload.data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise SheetsError(f"{upload.name} is an old or locked Excel file: {_SAVE_AGAIN}")
+    text = decode(upload)
+
+    def records(separator: str) -> Iterator[list[str]]:
+        return csv.reader(StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+
+    # csv.Sniffer is misled by a title above the header, so count the rows that each one splits.
+    def rows_split(separator: str) -> int:
+        return sum(sum(map(bool, cells)) > 1 for cells in islice(records(separator), 200))
+
+    try:
+        return _filled(upload, records(max(_SEPARATORS, key=rows_split)))
+    except csv.Error:
+        raise SheetsError(f"{upload.name} is not a table: {_SAVE_AGAIN}") from None
+
+
+def _workbook_rows(upload: Upload) -> list[Row]:
+    import openpyxl
+
+    open_archive(upload.name, upload.data)
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
+            book = openpyxl.load_workbook(BytesIO(upload.data), read_only=True, data_only=True)
+            for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
+                sheet.reset_dimensions()  # some programs misstate them
+                if rows := _filled(upload, sheet.iter_rows(values_only=True)):
+                    return rows
+    except SheetsError:
+        raise
+    except Exception as error:  # openpyxl has many ways to fail on a broken file
+        raise SheetsError(f"{upload.name} is damaged or not a workbook: {_SAVE_AGAIN}") from error
+    return []
+
+
+def _filled(upload: Upload, records: Iterable[Sequence[object]]) -> list[Row]:
+    rows = []
+    for number, record in enumerate(records, 1):
+        cells = [_as_text(value) for value in record]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            rows.append(Row(number, tuple(cells)))
+        if len(rows) > limits.TABLE_ROWS or len(cells) > limits.TABLE_COLUMNS:
+            raise SheetsError(
+                f"{upload.name} is over the limit of {limits.TABLE_ROWS:,} rows and "
+                f"{limits.TABLE_COLUMNS} columns: split it."
+            )
+    return rows
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if isinstance(value, datetime):
+        value = value.isoformat(" ", "minutes").removesuffix(" 00:00")
+    return "" if value is None else str(value).strip()
