@@ -62,8 +62,8 @@ def test_tokens_in_other_scripts(text, expected):
 
 
 def glyphs(text):
-    spans = [span for part in Lettering().set(text, True).parts for span in part.spans]
-    return [span.codes for span in sorted(spans, key=lambda span: span.x)]
+    spans = [span for _, spans, _ in Lettering().set(text, True).parts for span in spans]
+    return [code for code, _, _ in sorted(spans, key=lambda span: span[1])]
 
 
 def test_letters_join_change_places_and_run_the_right_way():

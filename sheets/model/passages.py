@@ -14,6 +14,8 @@ def cut_to_fit(texts: Sequence[Tokens], context: int, most: int, least: int = 0)
     Texts get equal shares, and what a short one leaves goes to the others. Each is cut at a
     sentence end, unless that would waste half its share or leave fewer than `least` pairs.
     """
+    if sum(map(len, texts)) <= most:  # closing a text adds at most `context` pairs
+        return list(texts)
     for stops in (SENTENCE_ENDS, MARKS, None):
         # Closing pairs count too, and how many there are depends on where the cuts fall.
         for closing in range(context * len(texts) + 1):

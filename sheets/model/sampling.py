@@ -1,5 +1,6 @@
 """The model that a room holds, and the room's game played by the computer."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 
@@ -18,13 +19,13 @@ class Model:
         for pair, count in FreqDist(pairs).items():
             followers.setdefault(pair[:-1], {})[pair[-1]] = count
         self.followers: Mapping[Context, Mapping[str, int]] = followers
-
-    def count(self, context: Context) -> int:
-        return sum(self.followers[context].values())
+        self._hands: dict[Context, list[str]] = {}
 
     def next_word(self, words: Sequence[str], rng: Random) -> str:
-        followers = self.followers[tuple(words[-self.context :])]
-        return rng.choices(list(followers), list(followers.values()))[0]
+        context = tuple(words[-self.context :])
+        if context not in self._hands:
+            self._hands[context] = list(Counter(self.followers[context]).elements())
+        return rng.choice(self._hands[context])
 
     def sentence(
         self, start: Sequence[str], rng: Random, shortest: int = 8, longest: int = 24

@@ -10,9 +10,10 @@ reportlab's Paragraph cannot hold a drawn word or change font within a word, hen
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from sheets.page.inline import Piece, Style, break_lines, draw_line, line_width, pieces
@@ -23,8 +24,7 @@ from sheets.page.words import BLACK, GREY, MIDDLE, RULE, TINT, Look
 Paint = Callable[[Pen, float, float], None]  # pen, left, top
 
 
-@dataclass(frozen=True)
-class Strip:
+class Strip(NamedTuple):
     """A full-width slice of a page that is never split. One with no `paint` is a gap."""
 
     height: float
@@ -75,13 +75,13 @@ class Layout:
         match element.tag:
             case "h1" | "h2" | "h3":
                 size, above, below = _HEADINGS[element.tag]
-                style = replace(self._style(element, size), bold=True)
+                style = self._style(element, size)._replace(bold=True)
                 strips = [
                     self._gap(above),
                     *self._paragraph(element, width, style),
                     self._gap(below),
                 ]
-                return [replace(strip, keep_with_next=True) for strip in strips]
+                return [strip._replace(keep_with_next=True) for strip in strips]
             case "p":
                 return [*self._paragraph(element, width, self._style(element)), self._gap(4)]
             case "ol" | "ul":

@@ -47,12 +47,22 @@ class Columns:
             for columns in (3, 4, 2, 5, 1, 6)  # likeliest first
         )
 
+    def surely_fits(self, pairs: Sequence[Widths]) -> bool:
+        """A quick test that holds for any order: three columns would do, however they fell."""
+        pitch = (self.frame.width / SMALLEST_TYPE + _GUTTER) / 3
+        spacing = GAP * (len(pairs[0]) - 1) + _GUTTER
+        wide = [length for length in map(sum, pairs) if length + spacing > pitch]
+        # At worst a wide pair takes n cells and leaves n - 1 empty at the end of the row above.
+        spans = [ceil((length + spacing) / pitch) for length in wide]
+        cells = len(pairs) + 2 * (sum(spans) - len(spans))
+        return max(spans, default=1) <= 3 and cells <= 3 * self._rows(SMALLEST_TYPE)
+
     def capacity(self, sample: Sequence[Widths], most: int) -> int:
         """How many pairs like these a page holds even when its luck is bad, up to `most`."""
         rng = Random(0)  # not the pack's seed, which must not change how much of a text is used
         for _ in range(60):
             page = rng.choices(sample, k=most)
-            while most > 1 and not self.fits(page[:most]):
+            while most > 1 and not (self.surely_fits(page) or self.fits(page[:most])):
                 most -= 1
         return most
 

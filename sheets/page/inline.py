@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from itertools import groupby
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from sheets.page.lettering import is_right_to_left
@@ -13,15 +13,13 @@ from sheets.page.words import BLACK, GREY, Look
 _SPACE, _WORD_SPACE = 0.27, 0.62  # ems
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     size: float
     bold: bool = False
     colour: str = BLACK
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(NamedTuple):
     """What a line may not be broken inside. `kind` is "text", "w", "box" or "br"."""
 
     kind: str
@@ -60,9 +58,9 @@ def _stretches(element: Element, style: Style) -> Iterator[tuple[str, str, Style
         if child.tag in ("w", "box", "br"):
             yield child.tag, child.text or "", style
         elif child.tag == "b":
-            yield from _stretches(child, replace(style, bold=True))
+            yield from _stretches(child, style._replace(bold=True))
         elif child.tag == "quiet":
-            yield from _stretches(child, replace(style, colour=GREY))
+            yield from _stretches(child, style._replace(colour=GREY))
         else:
             raise ValueError(f"<{child.tag}> cannot stand inside a paragraph")
         yield from plain(child.tail)
@@ -80,7 +78,7 @@ def break_lines(all_pieces: list[Piece], width: float) -> list[list[Piece]]:
             lines.append([])
         if not lines[-1]:
             used = 0.0
-            group[0] = replace(group[0], space_before=0)
+            group[0] = group[0]._replace(space_before=0)
             if (scale := width / max(line_width(group), width)) < 1:
                 group = [_scaled(piece, scale) for piece in group]
         lines[-1] += group
@@ -99,8 +97,8 @@ def _unbreakable(all_pieces: list[Piece]) -> list[list[Piece]]:
 
 
 def _scaled(piece: Piece, scale: float) -> Piece:
-    style = replace(piece.style, size=piece.style.size * scale)
-    return replace(piece, style=style, width=piece.width * scale)
+    style = piece.style._replace(size=piece.style.size * scale)
+    return piece._replace(style=style, width=piece.width * scale)
 
 
 def line_width(line: list[Piece]) -> float:
@@ -120,6 +118,8 @@ def draw_line(pen: Pen, line: list[Piece], x: float, baseline: float) -> None:
 
 def _in_visual_order(line: list[Piece]) -> list[Piece]:
     """Turn round each right-to-left stretch, with any numbers and marks inside it."""
+    if not any(piece.right_to_left for piece in line):
+        return line
     ordered = list(line)
     lettered = [i for i, piece in enumerate(line) if piece.right_to_left is not None]
     for backwards, group in groupby(lettered, key=lambda i: line[i].right_to_left):
@@ -128,7 +128,7 @@ def _in_visual_order(line: list[Piece]) -> list[Piece]:
             stretch = line[places[0] : places[-1] + 1]
             spaces = [stretch[0].space_before] + [p.space_before for p in stretch[:0:-1]]
             ordered[places[0] : places[-1] + 1] = [
-                replace(piece, space_before=space, right_to_left=True)
+                piece._replace(space_before=space, right_to_left=True)
                 for piece, space in zip(stretch[::-1], spaces, strict=True)
             ]
     return ordered
@@ -140,12 +140,14 @@ def _joined(line: list[Piece]) -> Iterator[Piece]:
         first, *rest = group
         if plain:
             text = first.text + "".join(" " * bool(p.space_before) + p.text for p in rest)
-            yield replace(first, text=text, width=first.width + line_width(rest))
+            yield first._replace(text=text, width=first.width + line_width(rest))
         else:
             yield from (first, *rest)
 
 
 def _is_plain(piece: Piece) -> bool:
     # Past Latin, a word may bring in another font whose space is another width.
-    latin = all(c < "\u0250" or "\u2010" <= c <= "\u2026" for c in piece.text)
+    latin = piece.text.isascii() or all(
+        c < "\u0250" or "\u2010" <= c <= "\u2026" for c in piece.text
+    )
     return piece.kind == "text" and latin and not piece.right_to_left

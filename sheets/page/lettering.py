@@ -1,44 +1,32 @@
-"""Measuring a piece of text in any script, and the PDF operators that print it."""
+"""Measuring a piece of text in any script, and placing its glyphs."""
 
-import re
 import unicodedata
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
-
-from reportlab.pdfgen.canvas import Canvas
 
 from sheets.errors import SheetsError
 from sheets.page.fonts import Font, added_font, candidates, emoji_font, main_font
 
 # Scripts in which one character is one glyph, side by side: Latin, Greek, Cyrillic, Chinese,
-# Japanese and Korean, with their punctuation.
-_NEEDS_SHAPING = re.compile(
-    "[^ -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u20a0-\u20bf\u2190-\u2193\u2212"
-    "\u3000-\u3029\u3041-\u3096\u309b-\u9fff\uac00-\ud7a3\uff00-\uffef]"
+# Japanese and Korean, with their punctuation. The edges of ranges, each end exclusive.
+_SIMPLE_EDGES = (
+    *(0x20, 0x300, 0x370, 0x483, 0x48A, 0x530, 0x1E00, 0x2000, 0x2010, 0x2028, 0x20A0, 0x20C0),
+    *(0x2190, 0x2194, 0x2212, 0x2213, 0x3000, 0x302A, 0x3041, 0x3097, 0x309B, 0xA000),
+    *(0xAC00, 0xD7A4, 0xFF00, 0xFFF0),
 )
-_TWO_ACCENTS_ON_A_CAPITAL = re.compile("[ẤẦẨẪẮẰẲẴẾỀỂỄỐỒỔỖ]")
-_IMITATED_BOLD = 0.03  # ems of outline
+_TWO_ACCENTS_ON_A_CAPITAL = frozenset("ẤẦẨẪẮẰẲẴẾỀỂỄỐỒỔỖ")
 
-
-class _Span(NamedTuple):
-    font: Font
-    codes: str
-    x: float
-    y: float
-
-
-class _Part(NamedTuple):
-    """Spans, and the text that they stand for if their codes do not spell it."""
-
-    spans: tuple[_Span, ...]
-    meaning: str = ""
+Span = tuple[str, float, float]  # characters, and how far along and up they start
+# Spans in one font, and the text that they stand for if their characters do not spell it.
+Part = tuple[Font, tuple[Span, ...], str]
 
 
 class Typeset(NamedTuple):
     """Lengths are in ems. `top` and `bottom` are 0 unless the ink may be unusually tall."""
 
-    parts: tuple[_Part, ...]
+    parts: tuple[Part, ...]
     width: float
     top: float = 0
     bottom: float = 0
@@ -46,6 +34,8 @@ class Typeset(NamedTuple):
 
 def is_right_to_left(text: str) -> bool | None:
     """The direction of the first letter; None if there is no letter."""
+    if text < "\u0250" and text[:1].isalpha():
+        return False
     directions = map(unicodedata.bidirectional, text)
     return next((each != "L" for each in directions if each in ("L", "R", "AL")), None)
 
@@ -63,30 +53,27 @@ class Lettering:
 
     def set(self, text: str, bold: bool, users_word: bool = False) -> Typeset:
         key = text, bold, users_word
-        if key not in self._typeset:
-            self._typeset[key] = self._set(*key)
-        return self._typeset[key]
+        return self._typeset.get(key) or self._typeset.setdefault(key, self._set(*key))
 
     def _set(self, text: str, bold: bool, users_word: bool) -> Typeset:
-        needs_shaping = _NEEDS_SHAPING.search(text)
-        top = 1.06 if _TWO_ACCENTS_ON_A_CAPITAL.search(text) else 0
+        needs_shaping = not text.isascii() and _needs_shaping(text)
+        top = 0 if _TWO_ACCENTS_ON_A_CAPITAL.isdisjoint(text) else 1.06
         first = self._added[0] if users_word and self._added else self._main[bold]
         if not needs_shaping and first.covers.issuperset(map(ord, text)):
-            whole = _Part((_Span(first, text, 0, 0),))
-            return Typeset((whole,), first.pdf.stringWidth(text, 1), top)
-        parts: list[_Part] = []
+            return Typeset(((first, ((text, 0, 0),), ""),), first.pdf.stringWidth(text, 1), top)
+        parts: list[Part] = []
         x = bottom = 0.0
         for font, run, backwards in self._runs(text, bold):
             if needs_shaping:
                 from sheets.page.shaping import shape
 
                 shaped = shape(run, font, backwards)
-                spans = tuple(_Span(font, code, x + along, up) for code, along, up in shaped.glyphs)
+                spans = tuple((code, x + along, up) for code, along, up in shaped.glyphs)
                 # Readers such as PDFium and Poppler turn right-to-left text round themselves.
-                parts += [_Part(spans, run[::-1] if backwards else run)] * bool(spans)
+                parts += [(font, spans, run[::-1] if backwards else run)] * bool(spans)
                 x, top, bottom = x + shaped.width, max(top, shaped.top), min(bottom, shaped.bottom)
             else:
-                parts.append(_Part((_Span(font, run, x, 0),)))
+                parts.append((font, ((run, x, 0),), ""))
                 x += font.pdf.stringWidth(run, 1)
         return Typeset(tuple(parts), x, top, bottom)
 
@@ -136,30 +123,8 @@ class Lettering:
         )
 
 
-def text_code(canvas: Canvas, typeset: Typeset, x: float, y: float, size: float, bold: bool) -> str:
-    """Operators that print text from its left end, on any page of this canvas.
-
-    The stroke colour must be set as well as the fill, since bold may be imitated by an outline.
-    """
-    codes = []
-    for spans, meaning in typeset.parts:
-        font, _, at_x, at_y = spans[0]
-        writer = canvas.beginText(round(x + at_x * size, 2), round(y + at_y * size, 2))
-        writer.setFont(font.pdf.fontName, round(size, 2), 0)
-        for span in spans:
-            if span is not spans[0]:
-                writer.moveCursor(
-                    round((span.x - at_x) * size, 2), round((at_y - span.y) * size, 2)
-                )
-                at_x, at_y = span.x, span.y
-            writer.textOut(span.codes)
-        code = writer.getCode()
-        if bold and font.thin:
-            code = f"q 2 Tr 1 j {_IMITATED_BOLD * size:.2f} w {code} Q"
-        if meaning:
-            code = f"/Span<</ActualText<feff{meaning.encode('utf-16-be').hex()}>>>BDC {code} EMC"
-        codes.append(code)
-    return " ".join(codes)
+def _needs_shaping(text: str) -> bool:
+    return not all(bisect(_SIMPLE_EDGES, ord(character)) % 2 for character in text)
 
 
 def _is_invisible(character: str) -> bool:

@@ -9,11 +9,11 @@ from typing import Literal
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from sheets.page.encoding import Encoder
 from sheets.page.fonts import FONT_LOCK, main_font
-from sheets.page.lettering import text_code
 from sheets.page.paper import Frame, Paper
 from sheets.page.shapes import shape_code
-from sheets.page.words import BLACK, GAP, MIDDLE, RULE, Look, ink_code, rgb
+from sheets.page.words import BLACK, GAP, MIDDLE, RULE, Look, rgb
 
 rl_config.useA85 = 0  # the ASCII wrapping of streams only costs time and bytes
 
@@ -34,7 +34,6 @@ class Pen:
         self.paper, self.look = paper, look
         self._pages = 0
         self._words: dict[tuple[str, bool, float], str] = {}
-        self._texts: dict[tuple[str, float, bool], str] = {}
         self.canvas = Canvas(
             BytesIO(),
             pagesize=(paper.width, paper.height),
@@ -42,6 +41,7 @@ class Pen:
             pageCompression=1,
             initialFontName=main_font(bold=True).pdf.fontName,  # type: ignore[arg-type]
         )
+        self._encoder = Encoder(self.canvas)
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")
         self.canvas.setSubject("")
@@ -87,7 +87,7 @@ class Pen:
 
     def _build_word(self, word: str, boxed: bool, size: float) -> str:
         """Each word is built once, and moves the origin on to where the next one starts."""
-        code = self.look.code(self.canvas, word, boxed, size)
+        code = self.look.code(self._encoder, word, boxed, size)
         width, gap = self.look.width(word, boxed) * size, GAP * size
         if self.look.right_to_left:
             code = f" 1 0 0 1 {-width:.1f} 0 cm {code} 1 0 0 1 {-gap:.1f} 0 cm"
@@ -112,12 +112,9 @@ class Pen:
         typeset = self.look.lettering.set(text, bold)
         if within is not None and typeset.width * size > within:
             size = within / typeset.width
-        if (key := (text, size, bold)) not in self._texts:
-            self._texts[key] = text_code(self.canvas, typeset, 0, 0, size, bold)
-        left = x - typeset.width * size * _SHARE_BEFORE[align]
-        self.canvas.addLiteral(
-            f"q 1 0 0 1 {left:.2f} {y:.2f} cm {ink_code(colour)} {self._texts[key]} Q"
-        )
+        left, ink = x - typeset.width * size * _SHARE_BEFORE[align], rgb(colour)
+        code = self._encoder.code(typeset, left, y, size, bold, ink)
+        self.canvas.addLiteral(f"q {ink} rg {code} Q")
 
     def shape(self, shape: str, x: float, y: float, side: float, colour: str = BLACK) -> None:
         self.canvas.addLiteral(f"q {rgb(colour)} rg {shape_code(shape, x, y, side)} Q")

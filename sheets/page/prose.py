@@ -44,6 +44,7 @@ def templates() -> Environment:
         autoescape=True,
         undefined=StrictUndefined,
         auto_reload=False,
+        optimized=False,  # a template is compiled to be used once
     )
     environment.filters.update(
         words=lambda words: _tagged("w", words),

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 
-from reportlab.pdfgen.canvas import Canvas
-
 from sheets.marks import MARKS
 from sheets.model.colours import Colours
 from sheets.options import PrintOptions
-from sheets.page.lettering import Lettering, is_right_to_left, text_code
+from sheets.page.encoding import Encoder
+from sheets.page.lettering import Lettering, is_right_to_left
 from sheets.page.shapes import shape_code
 
 BLACK, WHITE, GREY, RULE, TINT = "#000000", "#ffffff", "#555555", "#bbbbbb", "#f5f5f5"
@@ -41,20 +40,17 @@ def rgb(colour: str) -> str:
     return " ".join(f"{part / 255:.3g}" for part in bytes.fromhex(colour[1:]))
 
 
-def ink_code(colour: str) -> str:
-    """Operators that set the colour of both fills and strokes."""
-    return f"{rgb(colour)} rg {rgb(colour)} RG"
-
-
 class Look:
     """The words of one pack: their colours, their sizes and the way they run.
 
     Making one checks that the fonts can print every word.
     """
 
-    def __init__(self, colours: Colours, options: PrintOptions) -> None:
+    def __init__(
+        self, colours: Colours, options: PrintOptions, lettering: Lettering | None = None
+    ) -> None:
         self.colours, self.mono = colours, options.mono
-        self.lettering = Lettering(options.font)
+        self.lettering = lettering or Lettering(options.font)
         self._typeset = {word: self.lettering.set(word, True, users_word=True) for word in colours}
         directions = [is_right_to_left(word) for word in colours]
         self.right_to_left = directions.count(True) > directions.count(False)
@@ -83,21 +79,25 @@ class Look:
 
     def widths(self, pair: Sequence[str]) -> tuple[float, ...]:
         """In ems, for each boxed word of a pair and then for the next word."""
+        if len(pair) == 2:  # by far the commonest, and a third of the time
+            return self._boxed[pair[0]], self._plain[pair[1]]
         return (*map(self._boxed.__getitem__, pair[:-1]), self._plain[pair[-1]])
 
     def row_width(self, words: Sequence[str], boxed: int = 0) -> float:
         """In ems, for words side by side with the first `boxed` of them in boxes."""
         return sum(self.width(w, i < boxed) + GAP for i, w in enumerate(words)) - GAP
 
-    def code(self, canvas: Canvas, word: str, boxed: bool, size: float) -> str:
+    def code(self, encoder: Encoder, word: str, boxed: bool, size: float) -> str:
         """Operators that draw the word, starting at the origin and centred on MIDDLE."""
         width, letters, typeset = self.width(word, boxed), self._letters[word], self._typeset[word]
-        paint = ink_code(self.ink(word))
+        ink = rgb(self.ink(word))
+        paint = f"{ink} rg"
         if boxed:
             side, shape_at, letters_at = _SHAPE, _PADDING, _PADDING + _SHAPE + _SHAPE_GAP
             # An outline spares toner and survives a photocopier.
             box = _outlined_box if self.mono else _solid_box
-            paint += " " + box(width, self._ascent + self._descent, size)
+            paint += f" {ink} RG {box(width, self._ascent + self._descent, size)}"
+            ink = ink if self.mono else rgb(WHITE)
         else:
             side, shape_at, letters_at = _SMALL_SHAPE, letters + _SHAPE_GAP, 0.0
         if self.right_to_left:
@@ -110,7 +110,7 @@ class Look:
         shape = shape_code(
             self.colours[word].shape, shape_at * size, (MIDDLE - side / 2) * size, side * size
         )
-        text = text_code(canvas, typeset, letters_at * size, lift * size, scale * size, True)
+        text = encoder.code(typeset, letters_at * size, lift * size, scale * size, True, ink)
         return f"{paint} {shape} {text}"
 
     def _letters_width(self, word: str) -> float:
@@ -123,9 +123,11 @@ class Look:
 
 def _solid_box(width: float, height: float, size: float) -> str:
     # A thick stroke with round joins gives round corners in a fifth of the bytes of curves.
-    inner = (_CORNER, MIDDLE - height / 2 + _CORNER, width - 2 * _CORNER, height - 2 * _CORNER)
-    rectangle = " ".join(f"{length * size:.1f}" for length in inner)
-    return f"1 j {2 * _CORNER * size:.1f} w {rectangle} re B {ink_code(WHITE)}"
+    stroke, bottom = 2 * _CORNER * size, (MIDDLE - height / 2 + _CORNER) * size
+    inner = (
+        f"{stroke / 2:.1f} {bottom:.1f} {width * size - stroke:.1f} {height * size - stroke:.1f}"
+    )
+    return f"1 j {stroke:.1f} w {inner} re B 1 1 1 rg"
 
 
 def _outlined_box(width: float, height: float, size: float) -> str:

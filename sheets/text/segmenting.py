@@ -7,8 +7,8 @@ _KANA = "\u3041-\u309f\u30a1-\u30fa\u30fc-\u30ff\uff66-\uff9f"
 _THAI_LAO_BURMESE_KHMER = "\u0e01-\u0e3a\u0e40-\u0e4e\u0e80-\u0eff\u1000-\u103f\u1780-\u17d3"
 _LETTER = f"[{_HAN}{_KANA}{_THAI_LAO_BURMESE_KHMER}]"
 
-# A cheap first look, so that other texts never compile the exact ranges.
-UNSPACED = re.compile("[\u0e01-\u103f\u1780-\u17d3\u3005-\u3100\u4e00-\u4fff]|[^\0-\u33ff]")
+# A cheap first look, so that most texts never compile the exact ranges.
+UNSPACED = re.compile("[^\0-\u0e00\u1e00-\u22ff]")
 _LONGEST_RUN = 2000  # letters given to the segmenter at once
 
 

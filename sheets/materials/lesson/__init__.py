@@ -26,29 +26,34 @@ def build(sources: Sequence[Source], options: LessonOptions) -> Pack:
     folder = folder_name(
         "mystery" if options.mystery else set_title(lesson.texts, options), "sheets"
     )
-    return Pack("make", folder, tuple(_files(lesson)), summarise(lesson))
+    record = File("teacher/deal.json", deal_json(lesson), "the deal, for other programs")
+    return Pack("make", folder, (*_files(lesson), record), summarise(lesson))
 
 
 def _files(lesson: Lesson) -> Iterator[File]:
     options, look, design = lesson.options, lesson.look, lesson.design
     wanted = options.parts
     if "sheets" in wanted:
-        pdf = draw_sheets(lesson.shuffled_pages, look, design, options, in_order=False)
+        pdf = draw_sheets(
+            [lesson.paged(s) for s in lesson.deal.sheets], look, design, options, in_order=False
+        )
         yield pdf_file("sheets.pdf", pdf, f"print {how_to_print(lesson)}")
     if "sorted" in wanted:
-        pdf = draw_sheets(lesson.sorted_pages, look, design, options, in_order=True)
+        pages = [lesson.paged(lesson.in_order(sheet)) for sheet in lesson.deal.sheets]
+        pdf = draw_sheets(pages, look, design, options, in_order=True)
         yield pdf_file("sorted.pdf", pdf, "optional: the same sheets in dictionary order")
     line = _grid_line(lesson) if "grid" in wanted else ()
     if "grid" in wanted:
         pdf = draw_grid(line, look, desk_paper(options.paper), "labels" if line else "blank")
         yield pdf_file("grid.pdf", pdf, "optional: one each, to tally a line by hand")
+    if "guide" not in wanted and "reveal" not in wanted:
+        return
     examples = Examples(lesson)
     if "guide" in wanted:
         pdf = draw_guide(lesson, examples, line)
         yield pdf_file("teacher/guide.pdf", pdf, "for you: page 1 is enough to play")
     if "reveal" in wanted:
         yield pdf_file("teacher/reveal.pdf", draw_reveal(lesson, examples), "show last")
-    yield File("teacher/deal.json", deal_json(lesson), "the deal, for other programs")
 
 
 def _grid_line(lesson: Lesson) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """The guide's examples and numbers, all found in the deal itself."""
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ from sheets.model.sampling import sentence_starts
 from sheets.model.tracing import Tracer
 
 _ROUNDS, _MOST_ROUNDS = 5, 8
-_TRIES = 40
+_TRIES = 24
 
 
 @dataclass(frozen=True)
@@ -94,24 +95,26 @@ class Examples:
             # Forks are scarce here, so start one step before them.
             wanted = set(forks)
             into_forks = [h for held in self.holders.values() for h in held if h[1][1:] in wanted]
-            openings += rng.choices(into_forks, k=3 * _TRIES) if into_forks else []
+            openings += rng.choices(into_forks, k=5 * _TRIES) if into_forks else []
         return max((self._play(opening, rng) for opening in openings), key=self._merit)
 
     def _pick(self, context: Context, rng: Random) -> tuple[int, Pair]:
         held = self.holders[context]
-        present = [each for each in held[:200] if each[0] <= self._lesson.deal.min_people]
-        return rng.choice(present or held)
+        present = bisect(held, self._lesson.deal.min_people, key=lambda each: each[0])
+        return held[rng.randrange(present or len(held))]
 
     def _play(self, opening: tuple[int, Pair], rng: Random) -> Game:
         sheet, pair = opening
-        game = Game(())
-        while len(game.rounds) < (_ROUNDS if game.rounds and self._is_new(game) else _MOST_ROUNDS):
-            game = Game((*game.rounds, Round(pair, sheet, self.hands(pair[:-1]))))
+        rounds: list[Round] = []
+        while len(rounds) < _MOST_ROUNDS:
+            rounds.append(Round(pair, sheet, self.hands(pair[:-1])))
+            if len(rounds) >= _ROUNDS and self._is_new(game := Game(tuple(rounds))):
+                return game
             sheet, pair = self._pick(pair[1:], rng)
-        return game if self._is_new(game) else Game(game.rounds[:_ROUNDS])
+        return Game(tuple(rounds[:_ROUNDS]))
 
     def _is_new(self, game: Game) -> bool:
-        return len(game.rounds) > 1 and not self.tracer.quoted_in(game.words)
+        return not self.tracer.quoted_in(game.words)
 
     def _merit(self, game: Game) -> tuple[int, ...]:
         rounds = game.rounds

@@ -18,6 +18,7 @@ from sheets.model.pairs import Pairs, cut_into_pairs, pairs_in
 from sheets.model.passages import cut_to_fit
 from sheets.model.sampling import Model
 from sheets.page.columns import Columns
+from sheets.page.lettering import Lettering
 from sheets.page.words import Look
 from sheets.phrases import counted
 from sheets.text.reading import Text
@@ -41,7 +42,7 @@ class Lesson:
         """How many different sheets there are."""
         return len(self.deal.sheets)
 
-    @property
+    @cached_property
     def pages_each(self) -> int:
         return ceil(max(map(len, self.deal.sheets)) / self.per_page)
 
@@ -64,20 +65,18 @@ class Lesson:
         return Model(self.pairs.all)
 
     @cached_property
-    def shuffled_pages(self) -> list[list[Sheet]]:
-        """Each person's pages."""
-        return [self._paged(sheet) for sheet in self.deal.sheets]
+    def _ranks(self) -> dict[str, int]:
+        return dictionary_ranks(self.look.colours)
 
-    @cached_property
-    def sorted_pages(self) -> list[list[Sheet]]:
+    def in_order(self, sheet: Sheet) -> Sheet:
         """The sort is stable, so one boxed word's followers keep their random order."""
-        rank = dictionary_ranks(self.look.colours).__getitem__
-        return [
-            self._paged(tuple(sorted(sheet, key=lambda pair: list(map(rank, pair[:-1])))))
-            for sheet in self.deal.sheets
-        ]
+        ranks = self._ranks
+        for place in reversed(range(self.options.context)):
+            sheet = tuple(sorted(sheet, key=lambda pair: ranks[pair[place]]))
+        return sheet
 
-    def _paged(self, sheet: Sheet) -> list[Sheet]:
+    def paged(self, sheet: Sheet) -> list[Sheet]:
+        """One person's pages."""
         pages = min(self.pages_each, len(sheet))
         return [
             sheet[len(sheet) * i // pages : len(sheet) * (i + 1) // pages] for i in range(pages)
@@ -87,31 +86,47 @@ class Lesson:
 def plan_lesson(texts: Sequence[Text], options: LessonOptions) -> Lesson:
     require_pairs(texts, options.context)
     design = SheetDesign.of(options)
-    per_page = _pairs_a_page_holds(texts, options, design)
+    lettering = Lettering(options.font)
+    per_page = _pairs_a_page_holds(texts, options, design, lettering)
     while True:
-        lesson = _dealt(texts, options, design, per_page)
-        pages = chain.from_iterable(lesson.shuffled_pages + lesson.sorted_pages)
-        columns = Columns(design.body, lesson.look.leading)
-        misfits = [page for page in pages if not columns.fits(list(map(lesson.look.widths, page)))]
-        if not misfits:
+        lesson = _dealt(texts, options, design, lettering, per_page)
+        if not (misfits := _misfits(lesson)):
             return lesson
         per_page = min(map(len, misfits)) - 1
+
+
+def _misfits(lesson: Lesson) -> list[Sheet]:
+    """Sorted pages count even if none is printed, so that --only never changes the deal."""
+    columns, widths = Columns(lesson.design.body, lesson.look.leading), lesson.look.widths
+    doubtful = [
+        page
+        for sheet in lesson.deal.sheets
+        if not columns.surely_fits(list(map(widths, sheet)))
+        for page in lesson.paged(sheet) + lesson.paged(lesson.in_order(sheet))
+    ]
+    return [page for page in doubtful if not columns.fits(list(map(widths, page)))]
 
 
 def _stack(options: LessonOptions) -> int:
     return ceil(options.people / options.copies)
 
 
-def _pairs_a_page_holds(texts: Sequence[Text], options: LessonOptions, design: SheetDesign) -> int:
+def _pairs_a_page_holds(
+    texts: Sequence[Text], options: LessonOptions, design: SheetDesign, lettering: Lettering
+) -> int:
     reach = min(5000, _stack(options) * options.per_sheet) // len(texts) + options.context + 1
     openings = [text.tokens[:reach] for text in texts]
-    look = Look(assign_colours(chain.from_iterable(openings)), options)
+    look = Look(assign_colours(chain.from_iterable(openings)), options, lettering)
     sample = [look.widths(p) for tokens in openings for p in pairs_in(tokens, options.context)]
     return Columns(design.body, look.leading).capacity(sample, options.per_sheet)
 
 
 def _dealt(
-    texts: Sequence[Text], options: LessonOptions, design: SheetDesign, per_page: int
+    texts: Sequence[Text],
+    options: LessonOptions,
+    design: SheetDesign,
+    lettering: Lettering,
+    per_page: int,
 ) -> Lesson:
     stack = _stack(options)
     passages = [text.tokens for text in texts]
@@ -120,7 +135,7 @@ def _dealt(
     pairs = cut_into_pairs(passages, options.context)
     _check_size(len(pairs.all), options, per_page, was_cut=passages != [t.tokens for t in texts])
     colours = assign_colours(chain.from_iterable(passages))
-    look = Look(colours, options)
+    look = Look(colours, options, lettering)
     used = [replace(text, tokens=tokens) for text, tokens in zip(texts, passages, strict=True)]
     dealt = deal(pairs.all, stack, colours, options.seed)
     return Lesson(options, texts, used, pairs, dealt, look, design, per_page)
