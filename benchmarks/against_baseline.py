@@ -14,11 +14,6 @@ from pathlib import Path
 from timing import SHEETS, in_turn
 
 ROOMS = (30, 300, 1200)
-# What any run must load: the command line, tokens, bytes to text, templates and PDFs.
-IMPORTS = (
-    "import gc; gc.disable(); import typer, nltk, chardet, jinja2, reportlab.pdfgen.canvas; "
-    "chardet.detect(b'caf\\xe9', encoding_era=chardet.EncodingEra.MODERN_WEB); gc.freeze()"
-)
 
 
 def main() -> None:
@@ -30,7 +25,7 @@ def main() -> None:
     parser.add_argument("--packs", type=int, default=200, help="rows in the batch")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        print("| run | ours | baseline | ratio | full pack | imports alone | peak | a page |")
+        print("| run | ours | baseline | ratio | full pack | floor | peak | a page |")
         print("| --- " * 8 + "|")
         for text, people in zip(arguments.texts, ROOMS, strict=True):
             compare(arguments, text, people, Path(scratch, str(people)))
@@ -49,7 +44,7 @@ def compare(arguments: argparse.Namespace, text: Path, people: int, pack: Path) 
         [*make, pack, "--only", "sheets,guide"],
         typst(arguments, pack),
         [*make, f"{pack}-full"],
-        [sys.executable, "-c", IMPORTS],
+        [sys.executable, Path(__file__).with_name("floor.py"), text, pack],
     )
     page = (pack / "sheets.pdf").stat().st_size / people / 1000
     print(

@@ -15,8 +15,10 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Files and pipes get UTF-8 whatever the locale; a terminal gets what it can show.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    from sheets import second_core
     from sheets.cli import run
 
+    second_core.allow()
     try:
         run()
     finally:

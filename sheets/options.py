@@ -5,6 +5,7 @@ A material's options are a frozen dataclass that inherits the groups it shares w
 
 import contextlib
 import math
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from types import NoneType, UnionType
@@ -89,7 +90,7 @@ def _number(typed: str, kind: type) -> float | None:
     with contextlib.suppress(ValueError):
         return int(typed) if kind is int else _finite(typed)
     with contextlib.suppress(ValueError):
-        if (value := _finite(typed)).is_integer():  # a spreadsheet saves 28 as 28.0
+        if (value := _finite(re.sub(",00?$", "", typed))).is_integer():  # 28 saved as 28.0 or 28,0
             return int(value)
     return None
 

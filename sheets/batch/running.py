@@ -8,10 +8,12 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from sheets import second_core
 from sheets.api import make
 from sheets.batch.jobs import Job
 from sheets.errors import SheetsError
 from sheets.folder import save
+from sheets.text.tokens import load_tokenizer
 
 _MOST_WORKERS = 61  # Windows allows no more
 
@@ -32,6 +34,7 @@ def run_jobs(jobs: Sequence[Job], out: Path, force: bool = False) -> Generator[O
     if not good:
         return
     _make_folder(out)
+    load_tokenizer()  # once, for workers that start as copies of this process
     workers = min(len(good), os.cpu_count() or 1, _MOST_WORKERS)
     pool = ProcessPoolExecutor(workers, initializer=_start_worker)
     try:
@@ -57,6 +60,7 @@ def _make_folder(out: Path) -> None:
 
 
 def _start_worker() -> None:
+    second_core.allow(False)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Ctrl-C, finish the pack in hand
     gc.freeze()  # the imports need never be searched for garbage
 

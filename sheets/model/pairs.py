@@ -8,8 +8,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
 
-from nltk import ngrams
-
 Context = tuple[str, ...]
 Pair = tuple[str, ...]
 
@@ -25,6 +23,8 @@ class Pairs:
 
 
 def pairs_in(tokens: Sequence[str], context: int) -> list[Pair]:
+    from nltk import ngrams  # slow to import, and not every command needs it
+
     return list(ngrams(tokens, context + 1))
 
 

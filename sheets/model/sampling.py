@@ -1,10 +1,8 @@
 """The model that a room holds, and the room's game played by the computer."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from random import Random
-
-from nltk import FreqDist
 
 from sheets.marks import MARKS, SENTENCE_ENDS
 from sheets.model.pairs import Context, Pair
@@ -15,17 +13,23 @@ class Model:
 
     def __init__(self, pairs: Sequence[Pair]) -> None:
         self.context = len(pairs[0]) - 1
-        followers: dict[Context, dict[str, int]] = {}
-        for pair, count in FreqDist(pairs).items():
-            followers.setdefault(pair[:-1], {})[pair[-1]] = count
-        self.followers: Mapping[Context, Mapping[str, int]] = followers
-        self._hands: dict[Context, list[str]] = {}
+        self._next_words: dict[Context, list[str]] = defaultdict(list)
+        for pair in pairs:
+            self._next_words[pair[:-1]].append(pair[-1])
+        self.contexts = list(self._next_words)
+
+    def followers(self, context: Context) -> Mapping[str, int]:
+        """In order of first appearance."""
+        from nltk import FreqDist
+
+        return dict(FreqDist(self._next_words[context]).items())
+
+    def offers_a_choice(self, context: Context) -> bool:
+        words = self._next_words[context]
+        return words.count(words[0]) < len(words)
 
     def next_word(self, words: Sequence[str], rng: Random) -> str:
-        context = tuple(words[-self.context :])
-        if context not in self._hands:
-            self._hands[context] = list(Counter(self.followers[context]).elements())
-        return rng.choice(self._hands[context])
+        return rng.choice(self._next_words[tuple(words[-self.context :])])
 
     def sentence(
         self, start: Sequence[str], rng: Random, shortest: int = 8, longest: int = 24

@@ -43,7 +43,8 @@ class Encoder:
             encoded = self._fonts[font].__getitem__
             code, current = "BT", ""
             for characters, along, up in spans:
-                code += f" 1 0 0 1 {x + along * size:.2f} {y + up * size:.2f} Tm"
+                place = f"{x + along * size:.2f} {y + up * size:.2f}"
+                code += f" 1 0 0 1 {place} Tm" if current else f" {place} Td"
                 for resource, group in groupby(map(encoded, characters), itemgetter(0)):
                     if resource != current:
                         code, current = f"{code} {resource} {size:.4g} Tf", resource

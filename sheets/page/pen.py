@@ -1,6 +1,7 @@
 """Drawing on the pages of one PDF."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from io import BytesIO
@@ -33,7 +34,10 @@ class Pen:
     def __init__(self, paper: Paper, title: str, look: Look, duplex: bool = False) -> None:
         self.paper, self.look = paper, look
         self._pages = 0
-        self._words: dict[tuple[str, bool, float], str] = {}
+        # By size: each word's operators, plain and in a box.
+        self._words: dict[float, tuple[dict[str, str], dict[str, str]]] = defaultdict(
+            lambda: ({}, {})
+        )
         self.canvas = Canvas(
             BytesIO(),
             pagesize=(paper.width, paper.height),
@@ -54,12 +58,25 @@ class Pen:
 
         `x` is where reading starts: the right end, for a right-to-left text.
         """
-        drawn = self._words
-        code = f"q 1 0 0 1 {x:.1f} {y:.1f} cm"
-        for index, word in enumerate(words):
-            key = (word, index < boxed, size)
-            code += drawn.get(key) or self._build_word(*key)
-        self.canvas.addLiteral(code + " Q")
+        self.rows_of_words([(words, boxed, x, y, size)])
+
+    def rows_of_words(self, rows: Iterable[tuple[Sequence[str], int, float, float, float]]) -> None:
+        """Many calls of `words` at once, for pages that are full of them."""
+        codes: list[str] = []
+        add, current_size = codes.append, None
+        for words, boxed, x, y, size in rows:
+            if size != current_size:
+                current_size, (plain, in_box) = size, self._words[size]
+            add(f"q 1 0 0 1 {x:.1f} {y:.1f} cm")
+            for word in words:
+                built = in_box if boxed > 0 else plain
+                add(
+                    built.get(word)
+                    or built.setdefault(word, self._build_word(word, boxed > 0, size))
+                )
+                boxed -= 1
+            add(" Q\n")
+        self.canvas.addLiteral("".join(codes))
 
     def word(
         self, word: str, x: float, y: float, size: float, boxed: bool = False, align: Align = "left"
@@ -90,11 +107,8 @@ class Pen:
         code = self.look.code(self._encoder, word, boxed, size)
         width, gap = self.look.width(word, boxed) * size, GAP * size
         if self.look.right_to_left:
-            code = f" 1 0 0 1 {-width:.1f} 0 cm {code} 1 0 0 1 {-gap:.1f} 0 cm"
-        else:
-            code = f" {code} 1 0 0 1 {width + gap:.1f} 0 cm"
-        self._words[word, boxed, size] = code
-        return code
+            return f" 1 0 0 1 {-width:.1f} 0 cm {code} 1 0 0 1 {-gap:.1f} 0 cm"
+        return f" {code} 1 0 0 1 {width + gap:.1f} 0 cm"
 
     def text(
         self,

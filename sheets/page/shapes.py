@@ -27,10 +27,10 @@ def _outline(shape: str) -> str:
             path.lineTo(*edge)
         else:
             path.curveTo(*edge)
-    return path.getCode()
+    return path.getCode().removeprefix("n ")
 
 
 def shape_code(shape: str, x: float, y: float, side: float) -> str:
     """Operators that fill the shape in the current colour, with its bottom left at x, y."""
-    scale = f"{side / 100:.3f}"
+    scale = f"{side / 100:.3f}".lstrip("0")
     return f"q {scale} 0 0 {scale} {x:.1f} {y:.1f} cm {_outline(shape)} f Q"

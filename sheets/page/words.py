@@ -37,7 +37,7 @@ _INK_CENTRE = dict.fromkeys("。、，；：", 0.25) | dict.fromkeys("！？", 0
 @cache
 def rgb(colour: str) -> str:
     """A "#rrggbb" colour as PDF operands."""
-    return " ".join(f"{part / 255:.3g}" for part in bytes.fromhex(colour[1:]))
+    return " ".join(f"{part / 255:.3g}".replace("0.", ".") for part in bytes.fromhex(colour[1:]))
 
 
 class Look:

@@ -3,19 +3,18 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, islice
 from pathlib import PurePath
 
 from sheets import limits
 from sheets.errors import SheetsError
 from sheets.marks import MARKS
 from sheets.options import PassageOptions, TextOptions
+from sheets.second_core import meanwhile
 from sheets.text.case import folded, spellings
-from sheets.text.formats import read_document
-from sheets.text.sources import Source, Upload, fetch
-from sheets.text.stored import stored_passages
-from sheets.text.story import find_story
-from sheets.text.tokens import DAMAGED, tokenise
+from sheets.text.sources import Source, Story, Upload, fetch
+from sheets.text.stored import is_deal, stored_passages
+from sheets.text.tokens import DAMAGED, load_tokenizer, tokenise
 
 _LONGEST_TITLE = 150
 
@@ -34,11 +33,13 @@ def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]
     """Each source's passage as tokens, with one spelling for a word across all of them."""
     if not sources:
         raise SheetsError('Give a text: a file, or a story from "sheets examples".')
-    texts = []
-    for upload in chain.from_iterable(map(fetch, sources)):
-        texts += _read(upload)
-        if len(texts) > limits.TEXTS:
-            raise SheetsError(f"That is over the limit of {limits.TEXTS} texts: leave some out.")
+    uploads = list(islice(chain.from_iterable(map(fetch, sources)), limits.TEXTS + 1))
+    # For a class, opening the files and importing nltk are half of the whole run.
+    with meanwhile(lambda: [(u.name, each) for u in uploads for each in _opened(u)]) as opened:
+        load_tokenizer()
+        texts = [_tokenised(*each) for each in opened()]
+    if len(texts) > limits.TEXTS:
+        raise SheetsError(f"That is over the limit of {limits.TEXTS} texts: leave some out.")
     spelling = spellings(chain.from_iterable(text.tokens for text in texts))
     texts = [replace(t, tokens=tuple(map(spelling.__getitem__, t.tokens))) for t in texts]
     texts = _bounded(_bounded(texts, "start", options.start), "end", options.end)
@@ -56,26 +57,27 @@ def read_typed(line: str, texts: Sequence[Text]) -> tuple[str, ...]:
     return tuple(known.get(folded(token), own[token]) for token in tokens)
 
 
-def _read(upload: Upload) -> list[Text]:
-    if upload.name.lower().endswith(".json"):
-        return [replace(_checked(upload, *each), dealt=True) for each in stored_passages(upload)]
-    story = find_story(read_document(upload))
-    return [_checked(upload, story.title, story.author, tokenise(story.body))]
+def _opened(upload: Upload) -> list[Story]:
+    from sheets.text.formats import read_document
+    from sheets.text.story import find_story
+
+    return stored_passages(upload) if is_deal(upload.name) else [find_story(read_document(upload))]
 
 
-def _checked(upload: Upload, title: str, author: str, tokens: list[str]) -> Text:
+def _tokenised(name: str, story: Story) -> Text:
+    tokens = story.body.split() if is_deal(name) else tokenise(story.body)
     if MARKS.issuperset(tokens):
-        raise SheetsError(f"{upload.name} has no words in it: choose a file with a story.")
+        raise SheetsError(f"{name} has no words in it: choose a file with a story.")
     for word in dict.fromkeys(tokens):
         if len(word) > limits.WORD_LENGTH:
             raise SheetsError(
-                f'{upload.name} has a word of over {limits.WORD_LENGTH} letters ("{word[:20]}…"): '
+                f'{name} has a word of over {limits.WORD_LENGTH} letters ("{word[:20]}…"): '
                 "take it out or put spaces in it."
             )
         if word == DAMAGED:
-            raise SheetsError(f"{upload.name} has damaged characters: save it again as UTF-8.")
-    title = title or PurePath(upload.name).stem
-    return Text(_one_line(title), _one_line(author), tuple(tokens))
+            raise SheetsError(f"{name} has damaged characters: save it again as UTF-8.")
+    title = story.title or PurePath(name).stem
+    return Text(_one_line(title), _one_line(story.author), tuple(tokens), is_deal(name))
 
 
 def _one_line(label: str, longest: int = _LONGEST_TITLE) -> str:

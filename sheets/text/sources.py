@@ -4,6 +4,7 @@ import sys
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
 from sheets import bundled, limits
 from sheets.errors import SheetsError
@@ -15,6 +16,14 @@ class Upload:
 
     name: str
     data: bytes
+
+
+class Story(NamedTuple):
+    """What an upload turns out to hold."""
+
+    body: str
+    title: str = ""
+    author: str = ""
 
 
 Source = str | PathLike[str] | Upload

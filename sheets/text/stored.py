@@ -3,21 +3,25 @@
 import json
 
 from sheets.errors import SheetsError
-from sheets.text.sources import Upload
+from sheets.text.sources import Story, Upload
 
 DEAL_FORMAT = 1
 
 
-def stored_passages(upload: Upload) -> list[tuple[str, str, list[str]]]:
-    """Title, author and tokens of each text that was dealt."""
+def is_deal(name: str) -> bool:
+    return name.lower().endswith(".json")
+
+
+def stored_passages(upload: Upload) -> list[Story]:
+    """Each text that was dealt, with spaces between its tokens."""
     try:
         record = json.loads(upload.data)
         if record["format"] > DEAL_FORMAT:
             raise SheetsError(f"{upload.name} was made by a later version of sheets: upgrade it.")
         return [
-            (str(text["title"]), str(text["author"]), " ".join(text["tokens"]).split())
+            Story(" ".join(text["tokens"]), str(text["title"]), str(text["author"]))
             for text in record["texts"]
-        ] or [("", "", [])]
+        ] or [Story("")]
     except (ValueError, KeyError, TypeError, RecursionError):
         raise SheetsError(
             f"{upload.name} is not a pack's deal.json: give the text itself, or that file."

@@ -6,11 +6,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
-
-import regex
-from nltk.tokenize import RegexpTokenizer
 
 from sheets.marks import MARKS
 from sheets.text.segmenting import UNSPACED, with_word_spaces
@@ -54,10 +51,14 @@ _SAFE_CUT = re.compile(r"(?<!\.)\s|(?<=[,;!?。、，])(?!\d)")
 
 
 @cache
-def _tokenizer() -> RegexpTokenizer:
-    return RegexpTokenizer(
+def load_tokenizer() -> Callable[[str], list[str]]:
+    from nltk.tokenize import RegexpTokenizer
+
+    split: Callable[[str], list[str]] = RegexpTokenizer(
         rf"(?=\p{{L}}{{1,6}}+\.)(?:{_SHORT_FORMS}|{_INITIAL})|{_WORD}|[{_ANY_MARK}&{DAMAGED}]|{_EMOJI}"
-    )
+    ).tokenize
+    split("")  # compiles the pattern
+    return split
 
 
 def normalise(text: str) -> str:
@@ -68,6 +69,8 @@ def normalise(text: str) -> str:
     text = _STRAY_JOINER.sub("", text)
     if unicodedata.is_normalized("NFC", text):
         return text
+    import regex
+
     # Ordering a pile of accents takes quadratic time, and no script piles more than a few.
     return unicodedata.normalize("NFC", regex.sub(r"(\p{M}{30})\p{M}++", r"\1", text))
 
@@ -77,7 +80,7 @@ def tokenise(text: str) -> list[str]:
     text = _REPEATED_PAIR.sub(r"\1", _REPEATED_MARK.sub(r"\1", text))
     if UNSPACED.search(text):
         text = with_word_spaces(text)
-    return [token for piece in _pieces(text) for token in _tokenizer().tokenize(piece)]
+    return [token for piece in _pieces(text) for token in load_tokenizer()(piece)]
 
 
 def _pieces(text: str) -> Iterator[str]:

@@ -15,6 +15,7 @@ from sheets.materials.lesson.secrets import secret_line
 from sheets.materials.lesson.summary import how_to_print, summarise
 from sheets.materials.product import File, Pack, folder_name
 from sheets.page.paper import desk_paper
+from sheets.second_core import meanwhile
 from sheets.text.reading import read_texts
 from sheets.text.sources import Source
 
@@ -26,21 +27,23 @@ def build(sources: Sequence[Source], options: LessonOptions) -> Pack:
     folder = folder_name(
         "mystery" if options.mystery else set_title(lesson.texts, options), "sheets"
     )
-    record = File("teacher/deal.json", deal_json(lesson), "the deal, for other programs")
-    return Pack("make", folder, (*_files(lesson), record), summarise(lesson))
+    with meanwhile(lambda: list(_other_files(lesson))) as other_files:
+        sheets = [_sheets_file(lesson)] if "sheets" in options.parts else []
+        record = File("teacher/deal.json", deal_json(lesson), "the deal, for other programs")
+        return Pack("make", folder, (*sheets, *other_files(), record), summarise(lesson))
 
 
-def _files(lesson: Lesson) -> Iterator[File]:
-    options, look, design = lesson.options, lesson.look, lesson.design
-    wanted = options.parts
-    if "sheets" in wanted:
-        pdf = draw_sheets(
-            [lesson.paged(s) for s in lesson.deal.sheets], look, design, options, in_order=False
-        )
-        yield pdf_file("sheets.pdf", pdf, f"print {how_to_print(lesson)}")
+def _sheets_file(lesson: Lesson) -> File:
+    pages = [lesson.paged(sheet) for sheet in lesson.deal.sheets]
+    pdf = draw_sheets(pages, lesson.look, lesson.design, lesson.options, in_order=False)
+    return pdf_file("sheets.pdf", pdf, f"print {how_to_print(lesson)}")
+
+
+def _other_files(lesson: Lesson) -> Iterator[File]:
+    options, look, wanted = lesson.options, lesson.look, lesson.options.parts
     if "sorted" in wanted:
         pages = [lesson.paged(lesson.in_order(sheet)) for sheet in lesson.deal.sheets]
-        pdf = draw_sheets(pages, look, design, options, in_order=True)
+        pdf = draw_sheets(pages, look, lesson.design, options, in_order=True)
         yield pdf_file("sorted.pdf", pdf, "optional: the same sheets in dictionary order")
     line = _grid_line(lesson) if "grid" in wanted else ()
     if "grid" in wanted:

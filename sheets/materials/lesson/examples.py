@@ -58,7 +58,7 @@ class Examples:
 
     @cached_property
     def by_frequency(self) -> list[Context]:
-        return sorted(self._model.followers, key=self.count, reverse=True)
+        return sorted(self._model.contexts, key=self.count, reverse=True)
 
     @cached_property
     def starts(self) -> list[Context]:
@@ -67,15 +67,16 @@ class Examples:
     @cached_property
     def common(self) -> Context:
         """A busy word, if possible one whose hands are exactly its pairs."""
+        fitting = [c for c in self.by_frequency if self.count(c) <= self._lesson.stack]
 
         def merit(context: Context) -> tuple[bool, bool, bool, float]:
             exact = 3 <= self.count(context) <= self._lesson.stack
-            counts = sorted(self._model.followers[context].values(), reverse=True)
+            counts = sorted(self._model.followers(context).values(), reverse=True)
             # Tall bars make a better chart than a long tail of ones.
             chart = sum(count**0.5 for count in counts[:5]) + self.count(context) / 20
             return len(counts) > 1, exact, MARKS.isdisjoint(context), chart
 
-        return max(self.by_frequency[:300], key=merit)
+        return max(self.by_frequency[:5] + fitting[:25], key=merit)
 
     @cached_property
     def rare(self) -> Context:
@@ -89,11 +90,10 @@ class Examples:
     def game(self) -> Game:
         """A few rounds that leave the text, using sheets that even the smallest room holds."""
         rng = self.rng("game")
-        forks = [c for c in self.by_frequency[:500] if len(self._model.followers[c]) > 1]
         openings = [self._pick(rng.choice(self.starts), rng) for _ in range(_TRIES)]
         if self._model.context > 1 or not any(self._is_new(self._play(o, rng)) for o in openings):
             # Forks are scarce here, so start one step before them.
-            wanted = set(forks)
+            wanted = set(filter(self._model.offers_a_choice, self.by_frequency[:500]))
             into_forks = [h for held in self.holders.values() for h in held if h[1][1:] in wanted]
             openings += rng.choices(into_forks, k=5 * _TRIES) if into_forks else []
         return max((self._play(opening, rng) for opening in openings), key=self._merit)

@@ -26,7 +26,7 @@ def draw_guide(lesson: Lesson, examples: Examples, grid_line: Sequence[str]) -> 
     tally = Tally.of(pairs_in(grid_line, 1)) if grid_line else None
     figures = {
         "colour key": colour_key(look),
-        "bar chart": bar_chart(look, lesson.model.followers[examples.common], options.copies),
+        "bar chart": bar_chart(look, lesson.model.followers(examples.common), options.copies),
         **{f"index {number}": page for number, page in enumerate(index.pages)},
     }
     if tally:

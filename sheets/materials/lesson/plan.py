@@ -114,7 +114,7 @@ def _stack(options: LessonOptions) -> int:
 def _pairs_a_page_holds(
     texts: Sequence[Text], options: LessonOptions, design: SheetDesign, lettering: Lettering
 ) -> int:
-    reach = min(5000, _stack(options) * options.per_sheet) // len(texts) + options.context + 1
+    reach = min(3000, _stack(options) * options.per_sheet) // len(texts) + options.context + 1
     openings = [text.tokens[:reach] for text in texts]
     look = Look(assign_colours(chain.from_iterable(openings)), options, lettering)
     sample = [look.widths(p) for tokens in openings for p in pairs_in(tokens, options.context)]

@@ -26,4 +26,6 @@ def deal_json(lesson: Lesson) -> bytes:
         "closing_pairs": lesson.pairs.closing,
         "sheets": lesson.deal.sheets,
     }
-    return (json.dumps(record, ensure_ascii=False, separators=(",", ":")) + "\n").encode()
+    return (
+        json.dumps(record, ensure_ascii=False, check_circular=False, separators=(",", ":")) + "\n"
+    ).encode()

@@ -115,5 +115,7 @@ def _draw_pairs(pen: Pen, pairs: Sheet, setting: Setting, body: Frame) -> None:
     start, onward = (body.right, -1) if pen.look.right_to_left else (body.left, 1)
     boxed = len(pairs[0]) - 1
     runs = Columns(body, pen.look.leading).lay_out(list(map(pen.look.widths, pairs)), setting)
-    for index, first, last, offset, baseline, size in runs:
-        pen.words(pairs[index][first:last], boxed - first, start + onward * offset, baseline, size)
+    pen.rows_of_words(
+        (pairs[index][first:last], boxed - first, start + onward * offset, baseline, size)
+        for index, first, last, offset, baseline, size in runs
+    )

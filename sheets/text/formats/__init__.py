@@ -3,15 +3,13 @@
 Each reader is a module here with `read(upload) -> Story`, imported only for its own files.
 """
 
-from dataclasses import replace
 from importlib import import_module
 from pathlib import PurePath
 
 from sheets import limits
 from sheets.archives import open_archive
 from sheets.errors import SheetsError
-from sheets.text.sources import Upload
-from sheets.text.story import Story
+from sheets.text.sources import Story, Upload
 
 _BY_ENDING = {
     **dict.fromkeys((".md", ".markdown"), "markdown"),
@@ -47,7 +45,7 @@ def read_document(upload: Upload) -> Story:
         "" if label.lower().startswith(_PLACEHOLDERS) else label.strip()
         for label in (document.title, document.author)
     )
-    return replace(document, title=title, author=author)
+    return document._replace(title=title, author=author)
 
 
 def _format_of(upload: Upload) -> str:

@@ -6,8 +6,7 @@ from typing import Any
 import docx
 from docx.oxml.ns import qn
 
-from sheets.text.sources import Upload
-from sheets.text.story import Story
+from sheets.text.sources import Story, Upload
 
 _BREAKS = {qn("w:tab"): " ", qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
 _TEXT, _PARAGRAPH, _STYLE, _VALUE = map(qn, ("w:t", "w:p", "w:pStyle", "w:val"))

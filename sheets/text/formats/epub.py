@@ -9,8 +9,7 @@ from sheets.archives import open_archive
 from sheets.errors import SheetsError
 from sheets.text.formats.html import lines_of, parse
 from sheets.text.formats.plain import decode
-from sheets.text.sources import Upload
-from sheets.text.story import Story
+from sheets.text.sources import Story, Upload
 
 # XHTML may close any element in its own tag, which an HTML parser would take as left open.
 _SELF_CLOSED = re.compile(r"<((?!br\b)[a-z]\w*)([^<>]*)/>")

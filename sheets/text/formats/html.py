@@ -8,8 +8,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from sheets import limits
 from sheets.errors import SheetsError
 from sheets.text.formats.plain import decode
-from sheets.text.sources import Upload
-from sheets.text.story import Story
+from sheets.text.sources import Story, Upload
 
 _NOT_STORY = (
     "script, style, noscript, template, svg, iframe, button, select, textarea, dialog, rt, rp, del,"

@@ -1,14 +1,13 @@
 """Markdown, by way of HTML."""
 
 import re
-from dataclasses import replace
 
 from markdown_it import MarkdownIt
 
 from sheets.text.formats.html import lines_of, parse
 from sheets.text.formats.plain import decode
-from sheets.text.sources import Upload
-from sheets.text.story import Story, split_yaml
+from sheets.text.sources import Story, Upload
+from sheets.text.story import split_yaml
 
 
 def read(upload: Upload) -> Story:
@@ -17,4 +16,4 @@ def read(upload: Upload) -> Story:
     source = re.sub(r"(?m)^\[\^[^\]\s]{1,30}\]:", r"\n\\[1\\]", document.body)
     source = re.sub(r"\[\^[^\]\s]{1,30}\]", r"\\[1\\]", source)
     parser = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
-    return replace(document, body=lines_of(parse(parser.render(source))))
+    return document._replace(body=lines_of(parse(parser.render(source))))

@@ -6,8 +6,7 @@ from odfdo import Document
 
 from sheets.archives import open_archive
 from sheets.errors import SheetsError
-from sheets.text.sources import Upload
-from sheets.text.story import Story
+from sheets.text.sources import Story, Upload
 
 _UNREAD = (
     "//text:tracked-changes | //text:note | //office:annotation | //text:table-of-content"

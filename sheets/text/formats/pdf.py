@@ -11,8 +11,7 @@ from pypdfium2.raw import FPDF_ERR_PASSWORD
 
 from sheets import limits
 from sheets.errors import SheetsError
-from sheets.text.sources import Upload
-from sheets.text.story import Story
+from sheets.text.sources import Story, Upload
 from sheets.text.story.lines import is_unpunctuated, starts_small
 
 PDFIUM_LOCK = threading.Lock()  # the library is not safe across threads

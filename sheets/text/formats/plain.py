@@ -3,8 +3,7 @@
 import chardet
 
 from sheets.errors import SheetsError
-from sheets.text.sources import Upload
-from sheets.text.story import Story
+from sheets.text.sources import Story, Upload
 
 
 def decode(upload: Upload) -> str:

@@ -4,8 +4,7 @@ import re
 
 from striprtf.striprtf import rtf_to_text
 
-from sheets.text.sources import Upload
-from sheets.text.story import Story
+from sheets.text.sources import Story, Upload
 
 _DELETED = re.compile(r"\{(?=[^{}]*?\\deleted\b)[^{}]*+\}")
 _HEADING_STYLE = re.compile(r"\\outlinelevel[0-8] ?")

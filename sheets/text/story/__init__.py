@@ -5,20 +5,12 @@ so one story gives the same tokens however it was saved.
 """
 
 import re
-from dataclasses import dataclass
 
+from sheets.text.sources import Story
 from sheets.text.story import gutenberg
 from sheets.text.story.headings import without_headings
 from sheets.text.story.lines import field
 from sheets.text.story.title_page import read_title_page
-
-
-@dataclass(frozen=True)
-class Story:
-    body: str
-    title: str = ""
-    author: str = ""
-
 
 _YAML = re.compile(
     r"\s*+---[ \t]*+\n([\w-]++:.*+\n(?:[\w-]++:.*+\n|[ \t#].*+\n|- .*+\n|\n){0,99}?)"

@@ -1,0 +1,143 @@
+"""Jobs files as people save them, and the packs that come out."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+import sheets
+from sheets.batch.jobs import read_jobs
+
+CLEAN = (
+    "name,text,people,per_sheet,mono\nÉlan 7/B,big-dog,28,9,yes\nOwls,sub/a.txt; frog-jump,5,,\n"
+)
+
+
+@pytest.fixture
+def jobs(tmp_path):
+    (tmp_path / "in/sub").mkdir(parents=True)
+    (tmp_path / "in/sub/a.txt").write_text("the hen sat on the mat and the cat sat on the hen.")
+    return tmp_path / "in/jobs.csv"
+
+
+def as_read(path):
+    return [
+        (job.folder, [text.name for text in job.texts], job.options, job.problems)
+        for job in read_jobs(path).jobs
+    ]
+
+
+EXPECTED = [
+    ("Élan 7-B", ["big-dog.txt"], sheets.LessonOptions(people=28, per_sheet=9, mono=True), ()),
+    ("Owls", ["a.txt", "frog-jump.txt"], sheets.LessonOptions(people=5), ()),
+]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        CLEAN.encode(),
+        CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
+        CLEAN.replace(",", "\t").encode("utf-16"),
+        CLEAN.replace(";", " |").replace(",", ";").replace("28", "28,0").encode("cp1252"),
+        ("Spring term, all classes\n\n" + CLEAN.replace("\n", "\n,,,,\n")).encode(),
+        CLEAN.replace("name,text,people,per_sheet", " NAME , Text,Pupils,Per sheet").encode(),
+        CLEAN.replace("28", "28.0").replace("yes", "TRUE").replace("sub/", "sub\\").encode(),
+    ],
+)
+def test_a_jobs_file_reads_the_same_however_it_was_saved(jobs, data):
+    jobs.write_bytes(data)
+    assert as_read(jobs) == EXPECTED
+
+
+def test_a_workbook_reads_the_same(jobs):
+    book = openpyxl.Workbook()
+    for row in (
+        ["Timetable"],
+        [],
+        [None, "Name", "Text", "Text 2", "People", "Per-sheet", "Mono", "Room"],
+        [None, "Élan 7/B", "big-dog", None, 28.0, 9, True, 4],
+        [None, "Owls", "sub/a.txt", "frog-jump", 5],
+    ):
+        book.active.append(row)
+    book.save(path := jobs.with_suffix(".xlsx"))
+    assert as_read(path) == EXPECTED
+    assert read_jobs(path).unused_columns == ("Room",)
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("name,text,size\na,big-dog,3", "no column headed people"),
+        ("name,text,people,mistery\na,big-dog,3,yes", 'call the column "mystery"'),
+        ("name,text,people,People\na,big-dog,3,4", "two columns"),
+        ("name,text,people", "only its headings"),
+    ],
+)
+def test_a_fault_in_the_headings_is_named(jobs, text, says):
+    jobs.write_text(text)
+    with pytest.raises(sheets.SheetsError, match=says):
+        read_jobs(jobs)
+
+
+def test_bad_rows_are_all_reported_and_do_not_stop_good_ones(cli, jobs, tmp_path):
+    jobs.write_text(
+        "name,text,people,paper\nok,big-dog,4,\n\nworse,lost.txt,none,b9\n../up,big-dog,4,\n"
+        f"OK,big-dog,4,\ncrowd,big-dog,900,\n{tmp_path}/abs,big-dog,4,\nnul,big-dog,4,\n"
+    )
+    result = cli("batch", jobs, "--out", "out/packs", "--json")
+    report = json.loads(result.out)
+    assert result.status == 1
+    problems = {pack["row"]: len(pack["problems"]) for pack in report["packs"]}
+    assert problems == {2: 0, 4: 3, 5: 1, 6: 1, 7: 1, 8: 1, 9: 1}
+    assert result.err.count("Row 4:") == 3 and "Row 6: Row 2 already" in result.err
+    assert report["pages"]["sheets.pdf"] == 4
+    assert {path.parent for path in tmp_path.rglob("sheets.pdf")} == {tmp_path / "out/packs/ok"}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need special rights on Windows")
+def test_a_link_cannot_lead_a_pack_outside(cli, jobs, tmp_path):
+    jobs.write_text("name,text,people\nlink,big-dog,4")
+    Path("out").mkdir()
+    Path("out/link").symlink_to(jobs.parent)
+    assert "FAILED" in cli("batch", jobs, "--out", "out").out
+    assert not list(tmp_path.rglob("*.pdf"))
+
+
+def test_the_template_runs_and_a_rows_pack_is_the_same_as_make(cli):
+    assert cli("batch", "--template").status == 0
+    assert cli("batch", "--template").status == 1
+    result = cli("batch", "jobs.csv", "--out", "packs")
+    assert result.status == 0 and result.out.splitlines()[-3].split()[:2] == ["Total", "203"]
+    make = ["make", "moon-bus", "robot-snow", "--people", "31", "--mystery", "--out", "alone"]
+    subprocess.run([sys.executable, "-m", "sheets", *make], check=True, capture_output=True)
+    made, alone = (
+        {path.name: path.read_bytes() for path in Path(folder).rglob("*.*")}
+        for folder in ("packs/Year 6", "alone")
+    )
+    assert "reveal.pdf" in made and made == alone
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl-C the POSIX way")
+def test_ctrl_c_leaves_only_whole_packs(jobs, tmp_path):
+    jobs.write_text("name,text,people\n" + "".join(f"{n},big-dog,9\n" for n in range(500)))
+    command = [sys.executable, "-m", "sheets", "batch", jobs, "--out", tmp_path / "out"]
+    with subprocess.Popen(
+        command,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a runner may ignore it
+    ) as process:
+        while process.poll() is None and not list(tmp_path.glob("out/*/sheets.pdf")):
+            time.sleep(0.02)
+        os.killpg(process.pid, signal.SIGINT)
+        assert b"Traceback" not in process.communicate()[1]
+    packs = [sorted(p.name for p in folder.rglob("*")) for folder in (tmp_path / "out").iterdir()]
+    assert process.returncode != 0 and 0 < len(packs) < 500
+    assert all(pack == packs[0] and "deal.json" in pack for pack in packs)
