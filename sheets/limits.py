@@ -13,3 +13,5 @@ PAGES = 20_000
 WORD_LENGTH = 200
 LINE_TOKENS = 200  # a line to tally or a sentence to trace
 TEXTS = 26
+WEB_UPLOAD_BYTES = 20_000_000
+WEB_COUNT = 2_000  # people, tables or copies

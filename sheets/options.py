@@ -150,8 +150,8 @@ class TextOptions(PassageOptions):
 
 @dataclass(frozen=True, kw_only=True)
 class PrintOptions(Options):
-    paper: str = option("a4", "Paper size.", choices=("a4", "letter", "a5", "a3"))
-    mono: bool = option(False, "Black and white: shapes alone stand in for colours.")
+    paper: str = option("a4", "The paper in your printer.", choices=("a4", "letter", "a5", "a3"))
+    mono: bool = option(False, "Designed for black toner: shapes stand in for colours.")
     font: tuple[str, ...] = option((), "A TrueType font to use for the words.", metavar="FILE")
 
 

@@ -1,6 +1,9 @@
+import os
+import shutil
 from dataclasses import dataclass
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from sheets.cli import run
 
@@ -23,3 +26,37 @@ def cli(tmp_path, monkeypatch, capsys):
         return Result(stopped.value.code, *capsys.readouterr())
 
     return command
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Find a program that some tests need. Without it they skip, except in .ci/run."""
+
+    def find(*names):
+        if path := next(filter(None, map(shutil.which, names)), None):
+            return path
+        assert not os.environ.get("SHEETS_SKIP_NOTHING"), f"{names[0]} is not installed"
+        return pytest.skip(f"{names[0]} is not installed")
+
+    return find
+
+
+@pytest.fixture(scope="module")
+def browser(program):
+    path = program("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def page(browser):
+    """A browser tab. A script error, or a request to anywhere but this machine, fails the test."""
+    faults = []
+    with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
+        tab = context.new_page()
+        tab.on("pageerror", faults.append)
+        tab.on("dialog", faults.append)
+        local = ("http://127.0.0.1:", "file:", "data:", "blob:")
+        tab.on("request", lambda request: request.url.startswith(local) or faults.append(request))
+        yield tab
+    assert not faults

@@ -14,6 +14,7 @@ Command = Callable[..., None]
 
 # The commands that are not materials: the module in this package that has each, and its summary.
 _TOOLS = {
+    "serve": ("serve", "Open a page in your browser for making any of these."),
     "batch": ("batch", "A pack for each row of a spreadsheet."),
     "generate": ("inspect", "Sample sentences, to try a text before printing it."),
     "trace": ("inspect", "Show which text each step of a sentence could have come from."),

@@ -4,8 +4,8 @@ A material's module has an options class named `OPTIONS` and a function
 `build(sources, options) -> Pack`. It is imported only when it is used.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Literal
 
@@ -20,6 +20,8 @@ class Material:
     label: str
     about: str
     takes: Literal["texts", "optional texts", "optional table", "nothing"] = "texts"
+    # Options that skip the work on every file but the first, which is always the hand-out.
+    hand_out_only: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def options(self) -> type[Options]:
@@ -34,7 +36,10 @@ class Material:
 # By command name.
 MATERIALS = {
     "make": Material(
-        "lesson", "Search sheets", "Search sheets for a room, with a teacher's guide."
+        "lesson",
+        "Search sheets",
+        "Search sheets for a room, with a teacher's guide.",
+        hand_out_only={"only": "sheets"},
     ),
     "grid": Material(
         "grid",

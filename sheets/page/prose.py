@@ -46,6 +46,7 @@ def templates() -> Environment:
         auto_reload=False,
         optimized=False,  # a template is compiled to be used once
     )
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     environment.filters.update(
         words=lambda words: _tagged("w", words),
         boxed=lambda words: _tagged("box", words),

@@ -17,9 +17,20 @@ _OUTLINES = {
 }
 
 
+def _points(shape: str) -> list[list[int]]:
+    return [[int(n) for n in edge.split()] for edge in _OUTLINES[shape].split(",")]
+
+
+def svg_path(shape: str) -> str:
+    """For a screen, where y runs downward."""
+    start, *edges = ([100 - n if i % 2 else n for i, n in enumerate(e)] for e in _points(shape))
+    moves = [("M", start), *(("L" if len(edge) == 2 else "C", edge) for edge in edges)]
+    return "".join(move + " ".join(map(str, numbers)) for move, numbers in moves)
+
+
 @cache
 def _outline(shape: str) -> str:
-    start, *edges = ([int(n) for n in edge.split()] for edge in _OUTLINES[shape].split(","))
+    start, *edges = _points(shape)
     path = PDFPathObject()
     path.moveTo(*start)
     for edge in edges:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from sheets.materials.common import pdf_file, set_title
 from sheets.materials.grid import choose_line, draw_grid
+from sheets.materials.lesson.board import board_html
 from sheets.materials.lesson.examples import Examples
 from sheets.materials.lesson.guide import draw_guide
 from sheets.materials.lesson.options import LessonOptions
@@ -49,14 +50,14 @@ def _other_files(lesson: Lesson) -> Iterator[File]:
     if "grid" in wanted:
         pdf = draw_grid(line, look, desk_paper(options.paper), "labels" if line else "blank")
         yield pdf_file("grid.pdf", pdf, "optional: one each, to tally a line by hand")
-    if "guide" not in wanted and "reveal" not in wanted:
-        return
     examples = Examples(lesson)
     if "guide" in wanted:
         pdf = draw_guide(lesson, examples, line)
         yield pdf_file("teacher/guide.pdf", pdf, "for you: page 1 is enough to play")
     if "reveal" in wanted:
         yield pdf_file("teacher/reveal.pdf", draw_reveal(lesson, examples), "show last")
+    if "board" in wanted:
+        yield File("teacher/board.html", board_html(lesson), "optional: open it on the projector")
 
 
 def _grid_line(lesson: Lesson) -> tuple[str, ...]:

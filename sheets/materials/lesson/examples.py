@@ -40,11 +40,15 @@ class Examples:
         self._lesson, self._model = lesson, lesson.model
         self._passages = [text.tokens for text in lesson.texts]
         self.tracer = Tracer(self._passages, lesson.options.context)
-        # Every printed pair by its boxed words, in sheet order.
-        self.holders: dict[Context, list[tuple[int, Pair]]] = defaultdict(list)
-        for number, sheet in enumerate(lesson.deal.sheets, 1):
+
+    @cached_property
+    def holders(self) -> dict[Context, list[tuple[int, Pair]]]:
+        """Every printed pair with its sheet's number, by its boxed words, in sheet order."""
+        found = defaultdict(list)
+        for number, sheet in enumerate(self._lesson.deal.sheets, 1):
             for pair in sheet:
-                self.holders[pair[:-1]].append((number, pair))
+                found[pair[:-1]].append((number, pair))
+        return found
 
     def rng(self, purpose: str) -> Random:
         return Random(f"{purpose} {self._lesson.options.seed}")

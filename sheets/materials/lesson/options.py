@@ -7,12 +7,12 @@ from sheets.errors import SheetsError
 from sheets.options import ContextOptions, PrintOptions, SeedOptions, TextOptions, option
 from sheets.phrases import counted
 
-PARTS = ("sheets", "sorted", "grid", "guide", "reveal")
+PARTS = ("sheets", "sorted", "grid", "guide", "reveal", "board")
 
 
 @dataclass(frozen=True, kw_only=True)
 class LessonOptions(PrintOptions, ContextOptions, TextOptions, SeedOptions):
-    people: int = option(30, "The head count: one sheet each.", within=(1, limits.PEOPLE))
+    people: int = option(30, "How many people: one sheet each.", within=(1, limits.PEOPLE))
     per_sheet: int = option(
         limits.PAIRS_A_SHEET,
         "The most pairs on a sheet. Fewer gives larger type.",

@@ -1,7 +1,11 @@
 """What was dealt, in words, for the terminal and the guide alike."""
 
+from random import Random
+
+from sheets.marks import join
 from sheets.materials.common import describe
 from sheets.materials.lesson.plan import Lesson
+from sheets.model.sampling import sentence_starts
 from sheets.phrases import between, counted
 
 
@@ -51,4 +55,11 @@ def summarise(lesson: Lesson) -> tuple[tuple[str, str], ...]:
         ("Used", amount_used(lesson)),
         ("Sheets", sheet_sizes(lesson)),
         ("Works for", f"{head_counts(lesson)}, handed out from sheet 1"),
+        *([] if lesson.options.mystery else [("Sample", _sample(lesson))]),
     )
+
+
+def _sample(lesson: Lesson) -> str:
+    rng, context = Random(lesson.options.seed), lesson.options.context
+    start = rng.choice(sentence_starts([text.tokens[:2000] for text in lesson.texts], context))
+    return join(lesson.model.sentence(start, rng))

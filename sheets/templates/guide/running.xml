@@ -20,6 +20,9 @@
           <b>{{ summary.head_counts(lesson) }}</b>. With fewer, give some people two sheets.</li>
         <li><b>If no hand goes up,</b> call again, then say: “That pair is on a sheet we haven’t
           got, so the model is stuck.” Start from a new pair.</li>
+        {% if "board" in options.parts %}
+        <li>With a projector, <b>board.html</b> can be your board.</li>
+        {% endif %}
         {% if tally or "sorted" in options.parts %}
         <li>The other hand-outs are for longer lessons: see the last page.</li>
         {% endif %}

@@ -1,0 +1,1 @@
+"""`sheets serve`: a local page that calls the same functions as the command line."""
