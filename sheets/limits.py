@@ -8,6 +8,7 @@ NESTING = 20_000  # of a web page's elements; parsing is quadratic in it
 TABLE_ROWS = 10_000
 TABLE_COLUMNS = 100
 PEOPLE = 20_000
+CLASS = 30  # the head count when none is given
 PAIRS_A_SHEET = 72  # more is too slow to search
 PAGES = 20_000
 WORD_LENGTH = 200

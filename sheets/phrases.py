@@ -12,6 +12,10 @@ def times(number: int) -> str:
     return {1: "once", 2: "twice"}.get(number, f"{number:,} times")
 
 
+def dice(number: int) -> str:
+    return counted(number, "die", "dice")
+
+
 def listed(items: Iterable[object], last: str = "and") -> str:
     """As in "a", "a and b", "a, b and c"."""
     *others, final = map(str, items)

@@ -54,13 +54,10 @@ def test_each_step_of_the_drifting_sentence_is_marked_with_its_source(village):
     spaced = [f" {' '.join(text['tokens'])} " for text in record_of(village)["texts"]]
     page = read_pages(village["teacher/reveal.pdf"].data)[-1]
     printed = [each.text for each in page.printed]
-    start = printed.index("start")
-    steps = [[printed[start - 1]]]
-    for each in page.printed[start + 1 :]:
-        if each.size == pytest.approx(12):
-            steps[-1].append(each.text)
-        elif each.size > 15:
-            steps.append([each.text])
+    marked = printed[printed.index("start") - 1 : -6]  # the key to the letters comes last
+    steps = [
+        [word, *caption.split()] for word, caption in zip(marked[::2], marked[1::2], strict=True)
+    ]
     for (before, *_), (word, *letters) in pairwise(steps):
         assert letters == [
             n for n, t in zip("ABC", spaced, strict=True) if f" {before} {word} " in t

@@ -47,4 +47,10 @@ MATERIALS = {
         "One line of a text and a grid to tally its pairs in.",
         "optional texts",
     ),
+    "workshop": Material(
+        "tables.workshop", "Workshop kits", "A kit for each table to build a model."
+    ),
+    "cutouts": Material("tables.cutouts", "Cutouts", "A card for each pair, to spread on a table."),
+    "ledger": Material("tables.ledger", "Ledger", "Tally pages for a text too large for a grid."),
+    "booklet": Material("tables.booklet", "Dice booklet", "A trained model as a look-up book."),
 }

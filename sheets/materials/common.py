@@ -32,14 +32,22 @@ def require_pairs(texts: Sequence[Text], context: int) -> None:
             )
 
 
-def class_colours(
-    texts: Sequence[Text], people: int = 30, context: int = 1
-) -> tuple[list[tuple[str, ...]], Colours]:
-    """The passages and colours of the search sheets that these texts would make."""
+def class_passages(
+    texts: Sequence[Text], context: int, people: int = limits.CLASS
+) -> list[tuple[str, ...]]:
+    """What search sheets would hold of these texts."""
     passages = [text.tokens for text in texts]
-    if not all(text.dealt for text in texts):
-        passages = cut_to_fit(passages, context, most=people * limits.PAIRS_A_SHEET)
-    return passages, assign_colours(chain.from_iterable(passages))
+    if all(text.dealt for text in texts):
+        return passages
+    return cut_to_fit(passages, context, most=people * limits.PAIRS_A_SHEET)
+
+
+def matching_colours(
+    words: Sequence[str], texts: Sequence[Text], context: int, people: int = limits.CLASS
+) -> Colours:
+    """Colours for `words`: those of the texts' search sheets, as far as the sheets go."""
+    known = assign_colours(chain.from_iterable(class_passages(texts, context, people)))
+    return {word: known.get(word, colour) for word, colour in assign_colours(words).items()}
 
 
 def text_label(index: int) -> str:
@@ -69,3 +77,11 @@ def extent(tokens: Sequence[str]) -> str:
 def describe(texts: Sequence[Text]) -> list[tuple[str, str]]:
     """Summary lines: each text's name, and its first and last words."""
     return [line for t in texts for line in (("Text", credit(t)), ("Passage", extent(t.tokens)))]
+
+
+def amount_used(passages: Sequence[Text], texts: Sequence[Text], for_the_rest: str) -> str:
+    used, total = (sum(len(text.tokens) for text in each) for each in (passages, texts))
+    if used == total:
+        return f"all {total:,} words and marks"
+    share = max(1, 100 * used // total)
+    return f"the first {used:,} of {total:,} words and marks ({share}%); {for_the_rest}"

@@ -6,9 +6,14 @@ from dataclasses import dataclass
 from sheets import limits
 from sheets.errors import SheetsError
 from sheets.marks import join
-from sheets.materials.common import class_colours, pdf_file, require_pairs, set_title
+from sheets.materials.common import (
+    class_passages,
+    matching_colours,
+    pdf_file,
+    require_pairs,
+    set_title,
+)
 from sheets.materials.product import Pack, folder_name
-from sheets.model.colours import Colours, assign_colours
 from sheets.model.pairs import pairs_in
 from sheets.model.tally import Tally, best_line
 from sheets.options import ContextOptions, FillOptions, PrintOptions, TextOptions, option
@@ -29,7 +34,9 @@ _SEARCHED = 4000  # tokens; a good line turns up long before this
 class GridOptions(FillOptions, PrintOptions, ContextOptions, TextOptions):
     line: str = option("", "Your own line to tally, instead of one chosen from the text.")
     people: int = option(
-        30, "Match the colours of the pack for this head count.", within=(1, limits.PEOPLE)
+        limits.CLASS,
+        "Match the colours of the pack for this head count.",
+        within=(1, limits.PEOPLE),
     )
 
 
@@ -42,13 +49,12 @@ def build(sources: Sequence[Source], options: GridOptions) -> Pack:
         return _blank(paper, options)
     texts = read_texts(sources, options) if sources else []
     require_pairs(texts, options.context)
-    passages, colours = class_colours(texts, options.people, options.context)
+    passages = class_passages(texts, options.context, options.people)
     if options.line:
         line = _own_line(texts, options, paper)
-        colours = _extended(colours, line)
     elif not (line := choose_line(passages, paper, options.context)):
         raise SheetsError("No line of the text fits that paper: use a larger --paper.", "paper")
-    look = Look({word: colours[word] for word in line}, options)
+    look = Look(matching_colours(line, texts, options.context, options.people), options)
     tally = Tally.of(pairs_in(line, options.context))
     files = (
         pdf_file(
@@ -116,11 +122,6 @@ def _own_line(texts: Sequence[Text], options: GridOptions, paper: Paper) -> tupl
             "line",
         )
     return line
-
-
-def _extended(colours: Colours, line: Sequence[str]) -> Colours:
-    """Words that are not in the text need colours too."""
-    return assign_colours(line) | colours
 
 
 def draw_grid(line: Sequence[str], look: Look, paper: Paper, fill: str, context: int = 1) -> Pdf:

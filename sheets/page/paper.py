@@ -21,7 +21,16 @@ class Frame:
         return self.bottom + self.height
 
     def trimmed(self, top: float = 0, bottom: float = 0) -> "Frame":
-        return replace(self, bottom=self.bottom + bottom, height=self.height - top - bottom)
+        return self.band(top, self.height - top - bottom)
+
+    def band(self, down: float, height: float) -> "Frame":
+        """A full-width slice that starts `down` from the top."""
+        return Frame(self.left, self.top - down - height, self.width, height)
+
+    def part(self, along: float, width: float, from_right: bool) -> "Frame":
+        """A full-height slice that starts `along` from one side."""
+        left = self.right - along - width if from_right else self.left + along
+        return Frame(left, self.bottom, width, self.height)
 
 
 @dataclass(frozen=True)
@@ -51,7 +60,7 @@ PAPERS = {
     # Letter is 17.6 mm shorter than A4, so deep end margins let an A4 page survive on it.
     "a4": Paper("A4", 210 * MM, 297 * MM, end_margin=21 * MM),
     "letter": Paper("Letter", 612, 792, 14 * MM, 13 * MM),
-    "a5": Paper("A5", 148 * MM, 210 * MM, 11 * MM, 11 * MM),
+    "a5": Paper("A5", 148 * MM, 210 * MM, 11 * MM, 12 * MM),
     "a3": Paper("A3", 297 * MM, 420 * MM, 16 * MM, 16 * MM),
 }
 

@@ -10,6 +10,8 @@ from typing import Literal
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from sheets import limits
+from sheets.errors import SheetsError
 from sheets.page.encoding import Encoder
 from sheets.page.fonts import FONT_LOCK, main_font
 from sheets.page.paper import Frame, Paper
@@ -26,6 +28,15 @@ _SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 class Pdf:
     data: bytes
     pages: int
+
+
+def require_page_limit(pages: int) -> None:
+    if pages > limits.PAGES:
+        raise SheetsError(
+            f"That would be over the limit of {limits.PAGES:,} pages: "
+            "ask for less, or choose a passage with --start and --end.",
+            "whole",
+        )
 
 
 class Pen:
@@ -165,7 +176,18 @@ class Pen:
             canvas.rect(*box, stroke=bool(outline), fill=bool(fill))
         canvas.restoreState()
 
+    def bookmark(self, title: str) -> None:
+        """List this page in the reader's outline."""
+        key = f"{self.page_number} {title}"
+        self.canvas.bookmarkPage(key)
+        self.canvas.addOutlineEntry(title, key)
+
+    @property
+    def page_number(self) -> int:
+        return self._pages + 1
+
     def end_page(self) -> None:
+        require_page_limit(self.page_number)
         self.canvas.showPage()
         self._pages += 1
 

@@ -37,7 +37,7 @@ def templates() -> Environment:
     """Values are escaped, so a user's words stay text.
 
     Filters: `words` and `boxed` (one word or several), `pair`, `sentence` (plain running text),
-    `counted`, `times`, `listed` and `number`.
+    `counted`, `times`, `dice`, `listed` and `number`.
     """
     environment = Environment(
         loader=FileSystemLoader(bundled.TEMPLATES),
@@ -53,9 +53,14 @@ def templates() -> Environment:
         pair=_pair,
         sentence=marks.join,
         counted=phrases.counted,
+        dice=phrases.dice,
+        tuple=tuple,
         times=phrases.times,
         listed=phrases.listed,
         number="{:,}".format,
+    )
+    environment.globals["credit"] = (
+        "The activity comes from LLMs Unplugged, by Ben Swift, ANU School of Cybernetics."
     )
     return environment
 

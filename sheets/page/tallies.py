@@ -14,11 +14,12 @@ SMALLEST_CELL = 10 * MM  # room for a child's pencil
 _LARGEST_CELL = 19 * MM
 _LABEL_SIZE, _LABEL_PADDING = 12.0, 4.0
 _ROW_LABEL, _COLUMN_LABEL = 29 * MM, 25 * MM  # a longer word shrinks when the grid is full
+_SHORTEST_BAR = 4.5
 _BAR_PITCH, _GATE_PITCH, _BAR_ROW_PITCH = 0.27, 1.5, 1.35  # in bar heights
 
 
-def draw_tally(pen: Pen, count: int, frame: Frame, centred: bool = True) -> None:
-    """`count` strokes in gates of five, as large as will fit."""
+def draw_tally(pen: Pen, count: int, frame: Frame) -> None:
+    """`count` strokes in gates of five, as large as will fit; a numeral if they would blur."""
     gates = [min(5, count - done) for done in range(0, count, 5)]
     height = min(14.0, 0.62 * frame.height)
     while True:
@@ -27,10 +28,14 @@ def draw_tally(pen: Pen, count: int, frame: Frame, centred: bool = True) -> None
         if rows * _BAR_ROW_PITCH * height <= frame.height:
             break
         height *= 0.9
+        if height < _SHORTEST_BAR:
+            x, y = frame.left + frame.width / 2, frame.bottom + frame.height / 2 - 3
+            pen.text(f"{count:,}", x, y, 10, bold=True, align="centre", within=frame.width)
+            return
     top = frame.top - (frame.height - ((rows - 1) * _BAR_ROW_PITCH + 1) * height) / 2
     first_row = gates[:across] or [0]
     width = ((len(first_row) - 1) * _GATE_PITCH + (min(4, first_row[-1]) - 1) * _BAR_PITCH) * height
-    left = frame.left + ((frame.width - width) / 2 if centred else 0.3 * height)
+    left = frame.left + (frame.width - width) / 2
     for index, strokes in enumerate(gates):
         x = left + index % across * _GATE_PITCH * height
         y = top - index // across * _BAR_ROW_PITCH * height

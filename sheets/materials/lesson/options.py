@@ -12,7 +12,9 @@ PARTS = ("sheets", "sorted", "grid", "guide", "reveal", "board")
 
 @dataclass(frozen=True, kw_only=True)
 class LessonOptions(PrintOptions, ContextOptions, TextOptions, SeedOptions):
-    people: int = option(30, "How many people: one sheet each.", within=(1, limits.PEOPLE))
+    people: int = option(
+        limits.CLASS, "How many people: one sheet each.", within=(1, limits.PEOPLE)
+    )
     per_sheet: int = option(
         limits.PAIRS_A_SHEET,
         "The most pairs on a sheet. Fewer gives larger type.",

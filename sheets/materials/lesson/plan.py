@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import chain
 from math import ceil
 
-from sheets import limits
 from sheets.errors import SheetsError
 from sheets.materials.common import require_pairs
 from sheets.materials.lesson.options import LessonOptions
@@ -19,6 +18,7 @@ from sheets.model.passages import cut_to_fit
 from sheets.model.sampling import Model
 from sheets.page.columns import Columns
 from sheets.page.lettering import Lettering
+from sheets.page.pen import require_page_limit
 from sheets.page.words import Look
 from sheets.phrases import counted
 from sheets.text.reading import Text
@@ -45,14 +45,6 @@ class Lesson:
     @cached_property
     def pages_each(self) -> int:
         return ceil(max(map(len, self.deal.sheets)) / self.per_page)
-
-    @property
-    def tokens_used(self) -> int:
-        return sum(len(text.tokens) for text in self.texts)
-
-    @property
-    def tokens_in_all(self) -> int:
-        return sum(len(text.tokens) for text in self.whole_texts)
 
     @cached_property
     def people_for_whole(self) -> int:
@@ -156,10 +148,4 @@ def _check_size(pairs: int, options: LessonOptions, per_page: int, was_cut: bool
             f"{ceil(options.people / pairs)} for identical stacks.",
             "people",
         )
-    pages = stack * options.copies * ceil(pairs / stack / per_page)
-    if pages > limits.PAGES:
-        raise SheetsError(
-            f"That would be {pages:,} pages, over the limit of {limits.PAGES:,}: "
-            "leave out --whole, or choose a passage with --start and --end.",
-            "whole",
-        )
+    require_page_limit(stack * options.copies * ceil(pairs / stack / per_page))

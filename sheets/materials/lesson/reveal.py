@@ -9,14 +9,14 @@ from sheets.materials.lesson.examples import Examples
 from sheets.materials.lesson.plan import Lesson
 from sheets.model.pairs import Context, pairs_in
 from sheets.model.tracing import Step, crossings
-from sheets.page.blocks import Figure, Strip
-from sheets.page.paper import Frame, desk_paper
+from sheets.page.blocks import Figure
+from sheets.page.captioned import captioned_words
+from sheets.page.paper import desk_paper
 from sheets.page.pen import Pdf, Pen
 from sheets.page.prose import write_pages
-from sheets.page.words import BLACK, GREY, WHITE, Look
+from sheets.page.words import Look
 
 _SHARED_SHOWN, _OWN_SHOWN = 8, 10
-_SIZE, _ROW, _BADGE = 34.0, 96.0, 20.0
 
 
 def draw_reveal(lesson: Lesson, examples: Examples) -> Pdf:
@@ -94,41 +94,6 @@ def _drifting_sentence(lesson: Lesson, examples: Examples) -> tuple[str, ...]:
 
 def _marked(sentence: Sequence[str], steps: Sequence[Step], look: Look) -> Figure:
     """The sentence, with the letters of the texts that could have supplied each word under it."""
-    given = len(sentence) - len(steps)
-    badges: list[list[str]] = [[]] * given
-    badges += [[text_label(i) for i in s.sources[:4]] for s in steps]
-
-    def figure(width: float) -> Strip:
-        size = min(_SIZE, 2.6 * width / look.row_width(sentence))
-        size = min(size, width / max(map(look.width, sentence)))
-        cells, x, row = [], 0.0, 0
-        for word, letters in zip(sentence, badges, strict=True):
-            room = max(look.width(word) * size, len(letters) * (_BADGE + 2), 30)
-            if x and x + room > width:
-                x, row = 0, row + 1
-            cells.append((width - x - room / 2 if look.right_to_left else x + room / 2, row))
-            x += room + 0.6 * size
-        pitch = max(size + 40, min(_ROW, 3.2 * _ROW / (row + 1)))
-
-        def paint(pen: Pen, left: float, top: float) -> None:
-            for index, (middle, line) in enumerate(cells):
-                x, y = left + middle, top - line * pitch - size
-                pen.word(sentence[index], x, y, size, align="centre")
-                if not badges[index]:
-                    note = "start" if index < given else "join"
-                    pen.text(note, x, y - 27, 11, colour=GREY, align="centre")
-                x -= len(badges[index]) * (_BADGE + 2) / 2 - 1
-                for letter in badges[index]:
-                    _badge(pen, letter, x, y - 34, solid=len(badges[index]) == 1)
-                    x += _BADGE + 2
-
-        return Strip((row + 1) * pitch, paint)
-
-    return figure
-
-
-def _badge(pen: Pen, letter: str, x: float, y: float, solid: bool) -> None:
-    frame = Frame(x, y, _BADGE, _BADGE)
-    pen.rectangle(frame, BLACK if solid else None, GREY, corner=_BADGE / 2)
-    ink = WHITE if solid else GREY
-    pen.text(letter, x + _BADGE / 2, y + 5.3, 12, bold=True, colour=ink, align="centre")
+    captions = ["start"] * (len(sentence) - len(steps))
+    captions += [" ".join(map(text_label, step.sources)) or "join" for step in steps]
+    return captioned_words(look, sentence, captions, largest=40, height=270, bold=True)

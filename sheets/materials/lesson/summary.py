@@ -3,20 +3,16 @@
 from random import Random
 
 from sheets.marks import join
-from sheets.materials.common import describe
+from sheets.materials.common import amount_used, describe
 from sheets.materials.lesson.plan import Lesson
 from sheets.model.sampling import sentence_starts
 from sheets.phrases import between, counted
 
 
-def amount_used(lesson: Lesson) -> str:
-    used, total = lesson.tokens_used, lesson.tokens_in_all
-    if used == total:
-        return f"all {total:,} words and marks"
-    return (
-        f"the first {used:,} of {total:,} words and marks ({max(1, 100 * used // total)}%); "
-        f"all of it would need {lesson.people_for_whole:,} people, or --whole"
-    )
+def coverage(lesson: Lesson) -> str:
+    was_cut = lesson.texts != lesson.whole_texts
+    rest = f"all of it would need {lesson.people_for_whole:,} people, or --whole" if was_cut else ""
+    return amount_used(lesson.texts, lesson.whole_texts, rest)
 
 
 def sheet_sizes(lesson: Lesson) -> str:
@@ -52,7 +48,7 @@ def summarise(lesson: Lesson) -> tuple[tuple[str, str], ...]:
         lines = describe(lesson.texts)
     return (
         *lines,
-        ("Used", amount_used(lesson)),
+        ("Used", coverage(lesson)),
         ("Sheets", sheet_sizes(lesson)),
         ("Works for", f"{head_counts(lesson)}, handed out from sheet 1"),
         *([] if lesson.options.mystery else [("Sample", _sample(lesson))]),

@@ -1,4 +1,4 @@
-<page footer="{{ footer }}">
+<page footer="{{ credit }}">
   {% if options.mystery %}
   <h2>The mystery</h2>
   <p>{% if lesson.texts|length > 1 %}The sentence drifts between the texts through words that they share.{% endif %}
@@ -6,8 +6,8 @@
     the answer away: ask anyone who guesses early to keep it to themselves.</p>
   <table widths="2 3" size="9.5">
     <tr><th>Text</th><th>Words that give it away</th></tr>
-    {% for credit in credits %}
-    <tr><td>{{ credit }}</td><td>{{ giveaways[loop.index0][:8]|words or "none stands out" }}</td></tr>
+    {% for name in credits %}
+    <tr><td>{{ name }}</td><td>{{ giveaways[loop.index0][:8]|words or "none stands out" }}</td></tr>
     {% endfor %}
   </table>
   {% endif %}

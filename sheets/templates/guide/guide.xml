@@ -3,11 +3,10 @@
 {% set unit = "word" if one else "phrase" %}
 {% set the_text = "the text" if lesson.texts|length == 1 else "the texts" %}
 {% set room = lesson.stack * options.copies %}
-{% set footer = "The activity comes from LLMs Unplugged, by Ben Swift, ANU School of Cybernetics." %}
 {% include "guide/running.xml" %}
 {% include "guide/talking.xml" %}
 {% for _ in index.pages %}
-<page footer="{{ footer }}">
+<page footer="{{ credit }}">
   <h2>Word index{{ ", continued" if not loop.first }}</h2>
   <p size="9" colour="grey">
     Each {{ unit }} with its {{ "shape" if options.mono else "colour and shape" }}, the hands to expect

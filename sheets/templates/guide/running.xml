@@ -1,5 +1,5 @@
 {% set game = examples.game %}
-<page footer="{{ footer }}">
+<page footer="{{ credit }}">
   <h1>Be the language model</h1>
   <p size="11" colour="grey">
     {% if options.mystery %}A mystery set of {{ lesson.texts|length|counted("text") }}{% else %}{{ title }}{% endif %}

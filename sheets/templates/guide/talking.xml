@@ -1,7 +1,7 @@
 {% set common, rare, commonest = examples.common, examples.rare, examples.by_frequency[0] %}
 {% set exact = examples.count(common) <= lesson.stack %}
 {% set first, second = examples.two_sentences %}
-<page footer="{{ footer }}">
+<page footer="{{ credit }}">
   <row>
     <col>
       <h2>Two things to say as you play</h2>
@@ -63,7 +63,7 @@
   </ul>
   <p><b>The loop is the same:</b> look back, weigh up every next word, pick one by chance, and go again.</p>
   <space height="4"/>
-  <p size="9" colour="grey">The sheets hold {{ summary.amount_used(lesson) }}.
+  <p size="9" colour="grey">The sheets hold {{ summary.coverage(lesson) }}.
     {% if lesson.pairs.closing %}So that there is always a next word, an ending is joined to its own beginning by
     {{ "this pair, the only one" if lesson.pairs.closing|length == 1 else "these pairs, the only ones" }}
     not in {{ the_text }}:

@@ -1,0 +1,1 @@
+"""The activities for a table: workshop kits, cutouts, ledgers and dice booklets."""

@@ -1,0 +1,134 @@
+"""What the table activities share: their passage, their worked example and their guide."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain
+from random import Random
+from typing import NamedTuple
+
+from sheets.marks import MARKS
+from sheets.materials.common import (
+    amount_used,
+    describe,
+    matching_colours,
+    pdf_file,
+    require_pairs,
+    set_title,
+)
+from sheets.materials.product import File, Pack, folder_name
+from sheets.model.dice import Rolls, rolls_for
+from sheets.model.entries import Entry, entries_of
+from sheets.model.pairs import Context, Pairs, cut_into_pairs
+from sheets.model.passages import cut_to_fit
+from sheets.options import ContextOptions, PrintOptions, SeedOptions, TextOptions, option
+from sheets.page.paper import desk_paper
+from sheets.page.pen import Pen
+from sheets.page.prose import write_pages
+from sheets.page.words import Look
+from sheets.text.reading import Text, read_texts
+from sheets.text.sources import Source
+
+_TURNS = 4
+
+
+@dataclass(frozen=True, kw_only=True)
+class ActivityOptions(PrintOptions, ContextOptions, TextOptions, SeedOptions):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class DiceOptions(ActivityOptions):
+    die: int = option(6, "How many sides your dice have.", choices=(6, 10, 20))
+
+
+class Turn(NamedTuple):
+    """One step of a worked example: `roll` is an outcome of `rolls` that picks `word`."""
+
+    entry: Entry
+    rolls: Rolls
+    roll: int
+    word: str
+
+
+def worked_turns(entries: Sequence[Entry], sides: int, seed: int) -> list[Turn]:
+    """A few steps from a context that has a choice small enough to show."""
+    rng = Random(seed)
+    by_context: Mapping[Context, Entry] = {entry.context: entry for entry in entries}
+
+    def play(entry: Entry) -> list[Turn]:
+        turns = []
+        for _ in range(_TURNS):
+            rolls = rolls_for(entry.followers, sides)
+            roll = rng.randrange(rolls.again.start)
+            word = next(word for word, outcomes in rolls.outcomes.items() if roll in outcomes)
+            turns.append(Turn(entry, rolls, roll, word))
+            entry = by_context[(*entry.context[1:], word)]
+        return turns
+
+    def merit(turns: list[Turn]) -> tuple[int, ...]:
+        words = [*turns[0].entry.context, *(turn.word for turn in turns)]
+        dice = [turn.rolls.dice for turn in turns]
+        return (
+            words[0] not in MARKS,
+            len(set(words) - MARKS),
+            len(set(dice) & {0, 1, 2}),
+            -max(dice),
+        )
+
+    starts = [entry for entry in entries if 1 < len(entry.followers) <= 4] or entries
+    return max(map(play, rng.choices(starts, k=20)), key=merit)
+
+
+@dataclass(frozen=True)
+class Activity:
+    """`texts` are the passages in use, cut from `whole_texts`."""
+
+    name: str
+    options: ActivityOptions
+    whole_texts: Sequence[Text]
+    texts: Sequence[Text]
+
+    @classmethod
+    def read(
+        cls, name: str, sources: Sequence[Source], options: ActivityOptions, most_pairs: int | None
+    ) -> "Activity":
+        whole = texts = read_texts(sources, options)
+        require_pairs(whole, options.context)
+        if most_pairs is not None:
+            cut = cut_to_fit([text.tokens for text in whole], options.context, most_pairs)
+            texts = [replace(text, tokens=tokens) for text, tokens in zip(whole, cut, strict=True)]
+        return cls(name, options, whole, texts)
+
+    @cached_property
+    def pairs(self) -> Pairs:
+        return cut_into_pairs([text.tokens for text in self.texts], self.options.context)
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return entries_of(self.pairs.all)
+
+    @cached_property
+    def look(self) -> Look:
+        words = list(chain.from_iterable(text.tokens for text in self.texts))
+        return Look(matching_colours(words, self.whole_texts, self.options.context), self.options)
+
+    @property
+    def title(self) -> str:
+        return set_title(self.whole_texts, self.options)
+
+    def guide(self, **values: object) -> File:
+        pen = Pen(desk_paper(self.options.paper), "Teacher's guide", self.look)
+        write_pages(pen, f"tables/{self.name}-guide.xml", self.values(**values))
+        return pdf_file(f"teacher/{self.name}-guide.pdf", pen.finish(), "for you")
+
+    def values(self, **values: object) -> dict[str, object]:
+        """For a template."""
+        return {"activity": self, "options": self.options, **values}
+
+    def passage_summary(self) -> list[tuple[str, str]]:
+        used = amount_used(self.texts, self.whole_texts, "--whole uses all of it")
+        return [*describe(self.texts), ("Used", used)]
+
+    def pack(self, files: Sequence[File], summary: Sequence[tuple[str, str]]) -> Pack:
+        return Pack(self.name, folder_name(self.title, self.name), tuple(files), tuple(summary))

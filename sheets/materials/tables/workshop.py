@@ -1,0 +1,161 @@
+"""`sheets workshop`: a kit for each table to train a tiny model of its own and take it home."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from sheets.errors import SheetsError
+from sheets.materials.common import credit, pdf_file
+from sheets.materials.product import Pack
+from sheets.materials.tables.activity import Activity, DiceOptions, Turn
+from sheets.model.dice import Rolls, rolls_for
+from sheets.model.entries import Entry
+from sheets.model.pairs import cut_into_pairs
+from sheets.model.tally import Line, Tally, lines_that_fit
+from sheets.options import option
+from sheets.page.captioned import captioned_words
+from sheets.page.paper import PAPERS
+from sheets.page.pen import Pdf, Pen
+from sheets.page.prose import write_pages
+from sheets.page.tallies import Grid, grid_capacity
+from sheets.phrases import between, counted
+from sheets.text.sources import Source
+
+_ABOVE_GRID, _PASSAGE_HEIGHT = 205, 100  # points
+_SEARCHED_A_TABLE = 600  # tokens
+
+
+@dataclass(frozen=True, kw_only=True)
+class WorkshopOptions(DiceOptions):
+    tables: int = option(6, "How many tables: one kit each.", within=(1, 500))
+
+
+OPTIONS = WorkshopOptions
+
+
+@dataclass(frozen=True)
+class Kit:
+    """`joined` are the words added after `passage` so that it has no dead end."""
+
+    passage: tuple[str, ...]
+    joined: tuple[str, ...]
+    tally: Tally
+
+    @classmethod
+    def of(cls, passage: tuple[str, ...], context: int) -> "Kit":
+        pairs = cut_into_pairs([passage], context)
+        return cls(passage, tuple(pair[-1] for pair in pairs.closing), Tally.of(pairs.all))
+
+    def totals_to_roll(self) -> list[int]:
+        rows = (row for row in self.tally.rows if len(self.tally.followers(row)) > 1)
+        return sorted({self.tally.total(row) for row in rows})
+
+
+def build(sources: Sequence[Source], options: WorkshopOptions) -> Pack:
+    activity = Activity.read("workshop", sources, options, most_pairs=None)
+    kits = _choose_kits([text.tokens for text in activity.texts], options)
+    activity = replace(activity, texts=[replace(activity.texts[0], tokens=k.passage) for k in kits])
+    files = (
+        pdf_file(
+            "workshop.pdf",
+            _draw(kits, activity, options, "labels"),
+            "print one-sided: two pages a table",
+        ),
+        activity.guide(kits=kits, turns=_example(kits[0], options)),
+        pdf_file(
+            "teacher/workshop-key.pdf",
+            _draw(kits, activity, options, "tallies"),
+            "each table's grid",
+        ),
+    )
+    lengths = [len(kit.passage) for kit in kits]
+    passages = f"{between(min(lengths), max(lengths))} words and marks"
+    summary = [("Text", credit(text)) for text in activity.whole_texts]
+    summary.append(("Kits", f"{counted(len(kits), 'table')}, each with its own {passages}"))
+    return activity.pack(
+        files, [*summary, ("You need", f"a pencil and a {options.die}-sided die a table")]
+    )
+
+
+def _choose_kits(texts: Sequence[tuple[str, ...]], options: WorkshopOptions) -> list[Kit]:
+    """The texts take turns. Passages overlap only when there is no other way."""
+    frame = PAPERS[options.paper].frame
+    rows, columns = grid_capacity(frame.width, frame.height - _ABOVE_GRID, options.context)
+    rng = Random(options.seed)
+
+    def merit(line: Line) -> tuple[int, int, float]:
+        appeal = 2 * min(3, line.choices) + 2 * line.tidiness + line.has_distribution
+        return line.choices > 1, appeal, rng.random()
+
+    kits: dict[tuple[str, ...], Kit] = {}
+    taken: set[tuple[int, int]] = set()
+    for anywhere, may_overlap in ((False, False), (True, False), (True, True)):
+        ranked = []
+        for index, tokens in enumerate(texts):
+            opening = tokens[: _SEARCHED_A_TABLE * max(6, options.tables) // len(texts)]
+            lines = lines_that_fit(opening, options.context, rows, columns, anywhere)
+            ranked.append(
+                [(index, x) for x in sorted((x for x in lines if x.choices), key=merit)[::-1]]
+            )
+        turns = [iter(each) for each in ranked]
+        while turns and len(kits) < options.tables:
+            candidates = turns.pop(0)
+            for index, line in candidates:
+                places = {(index, place) for place in range(line.start, line.end)}
+                passage = texts[index][line.start : line.end]
+                if passage in kits or not (may_overlap or taken.isdisjoint(places)):
+                    continue
+                kit = Kit.of(passage, options.context)
+                if len(kit.tally.rows) <= rows and len(kit.tally.columns) <= columns:
+                    kits[passage] = kit
+                    taken |= places
+                    turns.append(candidates)
+                    break
+        if len(kits) == options.tables:
+            return list(kits.values())
+    raise SheetsError(
+        f"Only {counted(len(kits), 'passage')} of this text can fit the grid and offer a choice: "
+        "use fewer --tables, a larger --paper, a shorter --context or a text that repeats more.",
+        "tables",
+    )
+
+
+def _mark_rolls(total: int, sides: int) -> Rolls:
+    """A row's marks are numbered from 1, and each is as likely as the next."""
+    return rolls_for({str(mark): 1 for mark in range(1, total + 1)}, sides)
+
+
+def _example(kit: Kit, options: WorkshopOptions) -> list[tuple[Turn, str]]:
+    """A few turns, each with the number of the mark that its roll picks."""
+    rng, row = Random(options.seed), kit.tally.liveliest_row()
+    turns = []
+    for _ in range(4):
+        followers = kit.tally.followers(row)
+        marks = [word for word, count in followers.items() for _ in range(count)]
+        rolls = _mark_rolls(len(marks) if len(followers) > 1 else 1, options.die)
+        mark, outcomes = rng.choice(list(rolls.outcomes.items()))
+        word = marks[int(mark) - 1]
+        turns.append((Turn(Entry(row, followers), rolls, rng.choice(outcomes), word), mark))
+        row = (*row[1:], word)
+    return turns
+
+
+def _draw(kits: Sequence[Kit], activity: Activity, options: WorkshopOptions, fill: str) -> Pdf:
+    paper, look = PAPERS[options.paper], activity.look
+    pen = Pen(paper, "Workshop kits", look)
+    for number, kit in enumerate(kits, 1):
+        words = kit.passage + kit.joined
+        captions = [*range(1, len(kit.passage) + 1), *("again" for _ in kit.joined)]
+        figures = {
+            "passage": captioned_words(look, words, list(map(str, captions)), 16, _PASSAGE_HEIGHT),
+            "grid": Grid.of(kit.tally, fill).figure(look, paper.frame.height - _ABOVE_GRID),
+        }
+        values = activity.values(
+            kit=kit,
+            number=number,
+            fill=fill,
+            small=paper.frame.width < 400,
+            rolls=[_mark_rolls(total, options.die) for total in kit.totals_to_roll()],
+        )
+        write_pages(pen, "tables/workshop.xml", values, figures)
+    return pen.finish()

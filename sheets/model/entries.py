@@ -1,0 +1,40 @@
+"""A model set out as a dictionary, and shared among people or volumes."""
+
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple, TypeVar
+
+from sheets.model.order import dictionary_ranks
+from sheets.model.pairs import Context, Pair
+
+T = TypeVar("T")
+
+
+class Entry(NamedTuple):
+    context: Context
+    followers: Mapping[str, int]
+
+
+def entries_of(pairs: Sequence[Pair]) -> list[Entry]:
+    """Contexts, and each one's followers, in dictionary order."""
+    from nltk import FreqDist
+
+    counts = FreqDist(pairs)
+    rank = dictionary_ranks(word for pair in counts.keys() for word in pair).__getitem__  # noqa: SIM118
+    found: dict[Context, dict[str, int]] = {}
+    for pair, count in sorted(counts.items(), key=lambda each: tuple(map(rank, each[0]))):
+        found.setdefault(pair[:-1], {})[pair[-1]] = count
+    return [Entry(*each) for each in found.items()]
+
+
+def share_out(items: Sequence[T], weights: Sequence[float], parts: int) -> list[Sequence[T]]:
+    """`parts` unbroken stretches of about equal weight, none of them empty."""
+    totals = [0.0, *accumulate(weights)]
+    cuts = [0]
+    for left in range(parts, 1, -1):
+        fair = totals[cuts[-1]] + (totals[-1] - totals[cuts[-1]]) / left
+        over = bisect_left(totals, fair)
+        nearest = over - (fair - totals[over - 1] < totals[over] - fair)
+        cuts.append(min(max(nearest, cuts[-1] + 1), len(items) - left + 1))
+    return [items[start:end] for start, end in pairwise([*cuts, len(items)])]
