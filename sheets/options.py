@@ -88,7 +88,7 @@ class Option:
 
 def _number(typed: str, kind: type) -> float | None:
     with contextlib.suppress(ValueError):
-        return int(typed) if kind is int else _finite(typed)
+        return int(typed) if kind is int else _finite(re.sub(r",(?=\d\d?$)", ".", typed))
     with contextlib.suppress(ValueError):
         if (value := _finite(re.sub(",00?$", "", typed))).is_integer():  # 28 saved as 28.0 or 28,0
             return int(value)

@@ -1,6 +1,7 @@
 """What a material hands back: finished files, in memory, and what to say about them."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 
@@ -16,12 +17,17 @@ class File:
 
 @dataclass(frozen=True)
 class Pack:
-    """`folder` is a suggested name for it. `summary` is labelled lines, safe to project."""
+    """`folder` is a suggested name for it. `summary` is labelled lines, safe to project.
+
+    A tiny model also gives its working as `trace`, and its results, ready for JSON, as `data`.
+    """
 
     command: str
     folder: str
     files: tuple[File, ...]
     summary: tuple[tuple[str, str], ...]
+    trace: str = ""
+    data: Mapping[str, object] | None = None
 
     def __getitem__(self, path: str) -> File:
         return {file.path: file for file in self.files}[path]

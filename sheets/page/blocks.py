@@ -2,7 +2,7 @@
 
 Blocks: h1, h2, h3, p (size, align, colour="grey"), ol and ul of li, panel (padding), table (widths,
 size, align, padding, rules="grid")
-of tr (height) of th and td, row (widths) of col, space (height), rule,
+of tr (height, widths) of th and td, row (widths) of col, space (height), rule,
 lines (count), figure (name). Inside a paragraph: b, quiet, br, w (a coloured word) and box.
 align="start" is the side where the pack's text begins. Sizes and heights are in points.
 
@@ -19,7 +19,7 @@ from xml.etree.ElementTree import Element
 from sheets.page.inline import Piece, Style, break_lines, draw_line, line_width, pieces
 from sheets.page.paper import Frame
 from sheets.page.pen import Pen
-from sheets.page.words import BLACK, GREY, MIDDLE, RULE, TINT, Look
+from sheets.page.words import BLACK, GREY, MIDDLE, RULE, TINT, WHITE, Look
 
 Paint = Callable[[Pen, float, float], None]  # pen, left, top
 
@@ -135,7 +135,7 @@ class Layout:
         def paint(item: list[Strip], number: int, pen: Pen, x: float, top: float) -> None:
             middle = top - item[0].height / 2
             radius = size * (0.66 if numbered else 0.16)
-            pen.rectangle(Frame(x, middle - radius, 2 * radius, 2 * radius), BLACK, corner=radius)
+            pen.disc(x + radius, middle, radius, BLACK)
             if numbered:
                 y = middle - 0.31 * size
                 pen.text(
@@ -144,7 +144,7 @@ class Layout:
                     y,
                     0.88 * size,
                     bold=True,
-                    colour="#ffffff",
+                    colour=WHITE,
                     align="centre",
                 )
             paint_all(item, pen, x + indent, top)
@@ -182,7 +182,7 @@ class Layout:
     def _table_row(self, table: Element, row: Element, width: float) -> Strip:
         grid = table.get("rules") == "grid"
         padding = float(table.get("padding", 4)) * self.scale
-        widths = _shares(table, len(row), width)
+        widths = _shares(row if "widths" in row.attrib else table, len(row), width)
         edges = [0.0, *accumulate(widths)]
         cells = [
             trimmed(self.contents(_inheriting(cell, table), taken - 2 * padding))

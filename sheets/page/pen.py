@@ -176,6 +176,9 @@ class Pen:
             canvas.rect(*box, stroke=bool(outline), fill=bool(fill))
         canvas.restoreState()
 
+    def disc(self, x: float, y: float, radius: float, fill: str) -> None:
+        self.rectangle(Frame(x - radius, y - radius, 2 * radius, 2 * radius), fill, corner=radius)
+
     def bookmark(self, title: str) -> None:
         """List this page in the reader's outline."""
         key = f"{self.page_number} {title}"

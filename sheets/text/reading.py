@@ -45,13 +45,13 @@ def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]
     texts = _bounded(_bounded(texts, "start", options.start), "end", options.end)
     if isinstance(options, TextOptions) and len(texts) == 1:
         title, author = options.title or texts[0].title, options.author or texts[0].author
-        texts = [replace(texts[0], title=_one_line(title), author=_one_line(author))]
+        texts = [replace(texts[0], title=one_line(title), author=one_line(author))]
     return texts
 
 
 def read_typed(line: str, texts: Sequence[Text]) -> tuple[str, ...]:
     """The tokens of a typed line, spelt as `texts` spell them."""
-    tokens = tokenise(_one_line(line, longest=limits.LINE_TOKENS * limits.WORD_LENGTH))
+    tokens = tokenise(one_line(line, longest=limits.LINE_TOKENS * limits.WORD_LENGTH))
     own = spellings(tokens)
     known = {folded(word): word for text in texts for word in dict.fromkeys(text.tokens)}
     return tuple(known.get(folded(token), own[token]) for token in tokens)
@@ -77,10 +77,11 @@ def _tokenised(name: str, story: Story) -> Text:
         if word == DAMAGED:
             raise SheetsError(f"{name} has damaged characters: save it again as UTF-8.")
     title = story.title or PurePath(name).stem
-    return Text(_one_line(title), _one_line(story.author), tuple(tokens), is_deal(name))
+    return Text(one_line(title), one_line(story.author), tuple(tokens), is_deal(name))
 
 
-def _one_line(label: str, longest: int = _LONGEST_TITLE) -> str:
+def one_line(label: str, longest: int = _LONGEST_TITLE) -> str:
+    """A title or the like, fit to print."""
     printable = (" " if unicodedata.category(c) in ("Cc", "Cs", "Cn") else c for c in label)
     line = unicodedata.normalize("NFC", " ".join("".join(printable).split()))
     return line if len(line) <= longest else line[: longest - 1] + "…"

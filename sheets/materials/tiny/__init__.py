@@ -1,0 +1,1 @@
+"""Two tiny models to work by hand: voting weights, and attention with a training step."""

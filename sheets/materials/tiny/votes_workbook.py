@@ -1,0 +1,64 @@
+"""votes.xlsx: the voting model as live formulas."""
+
+from collections.abc import Sequence
+
+from sheets.materials.tiny.workbook import Workbook
+from sheets.model.votes import Weights
+
+_TOP = 5  # the first row of words, on both sheets
+_SPARE_ROWS = 5
+
+
+def votes_workbook(weights: Weights, question: Sequence[str]) -> bytes:
+    book = Workbook("Voting words")
+    ask = book.sheet(
+        "Question",
+        "Ask the model",
+        "Type a question down the yellow cells, one word in each, with no punctuation.",
+    )
+    table = book.sheet(
+        "Weights",
+        "The weights",
+        "Each word gives this many votes to each answer. A real model learns its weights.",
+    )
+    columns = [chr(ord("B") + index) for index in range(len(weights.answers))]
+    beside = chr(ord(columns[-1]) + 2)
+
+    rows = [[word, *votes] for word, votes in weights.rows.items()]
+    table.put_row(_TOP - 1, ["Word", *weights.answers])
+    for row, cells in enumerate(rows + [[""] + [0] * len(columns)] * _SPARE_ROWS, _TOP):
+        table.put_row(row, cells, "input")  # type: ignore[arg-type]
+    table.legend(beside, _TOP - 1)
+
+    def whole(column: str) -> str:
+        return f"Weights!${column}${_TOP}:${column}${_TOP + len(rows) + _SPARE_ROWS - 1}"
+
+    words = [*question, *[""] * _SPARE_ROWS]
+    total = _TOP + len(words)
+    ask.put(f"A{_TOP - 1}", "Word")
+    ask.put(f"A{total}", "Score")
+    for row, word in enumerate(words, _TOP):
+        ask.put(f"A{row}", word, "input")
+        for column, votes in zip(columns, weights.votes(word), strict=True):
+            # Not a look-up function, to which a * or ? in a word would be a wildcard.
+            is_it = f"(LOWER(TRIM({whole('A')}))=LOWER(TRIM($A{row})))"
+            formula = f'=IF($A{row}="",0,SUMPRODUCT({is_it}*1,{whole(column)}))'
+            ask.formula(f"{column}{row}", formula, votes)
+    for column, answer, score in zip(
+        columns, weights.answers, weights.scores(question), strict=True
+    ):
+        ask.formula(f"{column}{_TOP - 1}", f"=Weights!{column}{_TOP - 1}", answer)
+        formula = f"=ROUND(SUM({column}{_TOP}:{column}{total - 1}),9)"
+        ask.formula(f"{column}{total}", formula, score, style="result")
+    scores, names = (f"$B${row}:${columns[-1]}${row}" for row in (total, _TOP - 1))
+    winner = weights.winner(question)
+    ask.put(f"A{total + 2}", "Answer")
+    ask.formula(
+        f"B{total + 2}",
+        f'=IF(COUNTIF({scores},MAX({scores}))>1,"a tie",'
+        f"INDEX({names},MATCH(MAX({scores}),{scores},0)))",
+        "a tie" if winner is None else weights.answers[winner],
+        style="result",
+    )
+    ask.chart(f"{beside}{_TOP - 1}", "Scores", names, [("Score", scores)], rows=12, shares=False)
+    return book.finish()

@@ -1,0 +1,87 @@
+"""Reading a weights table, and finding its words in a question."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from itertools import takewhile
+
+from sheets import limits
+from sheets.errors import SheetsError
+from sheets.marks import MARKS
+from sheets.materials.tiny.typed import is_number, read_number
+from sheets.model.votes import Weights
+from sheets.text.case import folded
+from sheets.text.reading import one_line
+from sheets.text.sources import Upload
+from sheets.text.tables import Row, read_table
+from sheets.text.tokens import tokenise
+
+
+def read_weights(upload: Upload) -> Weights:
+    rows = read_table(upload)
+    header = _header(rows, upload.name)
+    body = [row for row in rows if row.number > header.number and row.cells != header.cells]
+    if not body:
+        raise SheetsError(f"{upload.name} has only its headings: add a row for each word.")
+    first = min(next(i for i, cell in enumerate(row.cells) if cell) for row in body)
+    columns = [i for i, cell in enumerate(header.cells) if cell and i > first]
+    answers = tuple(one_line(header[column]) for column in columns)
+    if not 2 <= len(answers) <= limits.ANSWERS or len(body) > limits.WEIGHT_ROWS:
+        raise SheetsError(
+            f"{upload.name} has {len(answers)} answers and {len(body):,} words: "
+            f"give from 2 to {limits.ANSWERS} answers and at most {limits.WEIGHT_ROWS:,} words."
+        )
+    if twice := [a for a in answers if list(map(folded, answers)).count(folded(a)) > 1]:
+        raise SheetsError(f'{upload.name} has two columns for "{twice[0]}": keep one.')
+    weights = {}
+    first_row: dict[tuple[str, ...], int] = {}
+    for row in body:
+        where, word = f"{upload.name}, row {row.number}", one_line(row[first])
+        if not (key := _key(word)):
+            raise SheetsError(
+                f"{where} has no word in its first column: add one, or delete the row."
+            )
+        if key in first_row:
+            raise SheetsError(f'{where}: "{word}" is already in row {first_row[key]}: keep one.')
+        if stray := [c for i, c in enumerate(row.cells) if c and i != first and i not in columns]:
+            raise SheetsError(
+                f'{where}: "{stray[0]}" has no heading: name its answer, or delete it.'
+            )
+        first_row[key] = row.number
+        weights[word] = tuple(
+            read_number(row[column], f"{where}, under {answer}") if row[column] else Decimal(0)
+            for column, answer in zip(columns, answers, strict=True)
+        )
+    return Weights(answers, weights)
+
+
+def _header(rows: Sequence[Row], name: str) -> Row:
+    """The widest row before the numbers begin; anything above it is a title."""
+    wide = [row for row in rows if sum(map(bool, row.cells[1:])) >= 2]
+    if not wide:
+        raise SheetsError(
+            f"{name} is not a weights table: put words down the first column, "
+            "and at least two answers along the top."
+        )
+    above_numbers = list(takewhile(lambda row: not any(map(is_number, row.cells[1:])), wide))
+    return max(reversed(above_numbers or wide[:1]), key=lambda row: len(row.cells))
+
+
+def _key(phrase: str) -> tuple[str, ...]:
+    return tuple(folded(token) for token in tokenise(phrase) if token not in MARKS)
+
+
+def question_words(question: str, weights: Weights) -> list[str]:
+    """Its words, spelt as the table spells them. A row such as "New York" counts as one."""
+    in_table = {_key(word): word for word in weights.rows}
+    tokens = list(_key(question))
+    if not 0 < len(tokens) <= limits.QUESTION_WORDS:
+        raise SheetsError(
+            f"The question has {len(tokens)} words: give from 1 to {limits.QUESTION_WORDS}.",
+            "question",
+        )
+    words = []
+    while tokens:
+        length = next((n for n in range(len(tokens), 1, -1) if tuple(tokens[:n]) in in_table), 1)
+        words.append(in_table.get(tuple(tokens[:length]), tokens[0]))
+        del tokens[:length]
+    return words

@@ -1,0 +1,122 @@
+"""Writing a workbook in which text stays text and each formula's value is stored with it."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from decimal import Decimal
+from io import BytesIO
+from typing import Any
+
+import xlsxwriter
+
+_CELL = {"border": 1, "border_color": "#c8c8c8"}
+_STYLES: dict[str, dict[str, object]] = {
+    "title": {"bold": True, "font_size": 16},
+    "note": {"font_color": "#555555"},
+    "heading": {"bold": True, "bg_color": "#e8eaee", **_CELL},
+    "input": {"font_color": "#0000ff", "bg_color": "#fff9c4", **_CELL},
+    "formula": {"font_color": "#000000", **_CELL},
+    "linked": {"font_color": "#007a33", **_CELL},
+    "result": {"bold": True, "border": 1},
+}
+LEGEND = (
+    ("input", "Blue on yellow: change me"),
+    ("formula", "Black: a formula"),
+    ("linked", "Green: from another sheet"),
+)
+
+
+class Workbook:
+    def __init__(self, title: str) -> None:
+        self._file = BytesIO()
+        self._book = xlsxwriter.Workbook(self._file, {"in_memory": True})
+        # A fixed date, so that the same options give the same bytes.
+        self._book.set_properties({"title": title, "created": datetime(2000, 1, 1)})
+        self._formats: dict[tuple[str, str, bool], Any] = {}
+
+    def sheet(self, name: str, title: str, *notes: str) -> "Sheet":
+        """The title is in row 1, with the notes under it."""
+        sheet = Sheet(self, self._book.add_worksheet(name))
+        sheet.put("A1", title, "title")
+        for row, note in enumerate(notes, 2):
+            sheet.put(f"A{row}", note, "note")
+        return sheet
+
+    def format(self, style: str, digits: str, to_left: bool) -> Any:
+        if (key := (style, digits, to_left)) not in self._formats:
+            shape = {"num_format": digits or "General", "align": "left" if to_left else "right"}
+            self._formats[key] = self._book.add_format(_STYLES[style] | shape)
+        return self._formats[key]
+
+    def bar_chart(self) -> Any:
+        return self._book.add_chart({"type": "bar"})
+
+    def finish(self) -> bytes:
+        self._book.close()
+        return self._file.getvalue()
+
+
+class Sheet:
+    def __init__(self, book: Workbook, sheet: Any) -> None:
+        self._book, self._sheet = book, sheet
+        sheet.hide_gridlines(2)
+        sheet.set_column(0, 0, 24)
+        sheet.set_column(1, 30, 12)
+        sheet.set_landscape()
+        sheet.fit_to_pages(1, 0)
+
+    def put(self, cell: str, value: str | float | Decimal, style: str = "heading") -> None:
+        to_left = cell[0] == "A" or style == "note"
+        if isinstance(value, str):
+            self._sheet.write_string(cell, value, self._book.format(style, "", to_left))
+        else:
+            self._sheet.write_number(cell, float(value), self._book.format(style, "", to_left))
+
+    def put_row(
+        self, row: int, values: Iterable[str | float | Decimal], style: str = "heading"
+    ) -> None:
+        for column, value in zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", values, strict=False):
+            self.put(f"{column}{row}", value, style)
+
+    def formula(
+        self,
+        cell: str,
+        formula: str,
+        value: str | float | Decimal,
+        digits: str = "",
+        style: str = "",
+    ) -> None:
+        style = style or ("linked" if "!" in formula else "formula")
+        shape = self._book.format(style, digits, cell[0] == "A")
+        self._sheet.write_formula(
+            cell, formula, shape, value if isinstance(value, str) else float(value)
+        )
+
+    def choose_from(self, cell: str, source: str) -> None:
+        self._sheet.data_validation(cell, {"validate": "list", "source": source})
+
+    def legend(self, column: str, row: int) -> None:
+        for offset, (style, words) in enumerate(LEGEND):
+            place = f"{column}{row + offset}:{chr(ord(column) + 2)}{row + offset}"
+            self._sheet.merge_range(place, words, self._book.format(style, "", True))
+
+    def chart(
+        self,
+        at: str,
+        title: str,
+        labels: str,
+        series: Sequence[tuple[str, str]],
+        rows: int,
+        shares: bool = True,
+    ) -> None:
+        """Bars for each of `series`, a name and a range on this sheet. `rows` is its height."""
+        chart, here = self._book.bar_chart(), f"='{self._sheet.name}'!"
+        for (name, values), ink in zip(series[::-1], ("#0f68d6", "#aab0ba"), strict=False):
+            bars = {"name": name, "categories": here + labels, "values": here + values}
+            chart.add_series(bars | {"fill": {"color": ink}, "gap": 40})
+        chart.set_title({"name": title, "name_font": {"size": 12}})
+        chart.set_y_axis({"reverse": True, "interval_unit": 1})
+        axis = {"min": 0, "max": 1, "num_format": "0%"} if shares else {}
+        chart.set_x_axis({"major_gridlines": {"visible": False}, **axis})
+        chart.set_legend({"none": len(series) == 1, "position": "bottom"})
+        chart.set_size({"width": 400, "height": 20 * rows})
+        self._sheet.insert_chart(at, chart, {"description": title})

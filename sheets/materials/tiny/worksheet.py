@@ -1,0 +1,37 @@
+"""A worksheet and its key, from one template."""
+
+from collections.abc import Callable, Mapping
+
+from sheets.materials.common import pdf_file
+from sheets.materials.product import File
+from sheets.materials.tiny.typed import shown
+from sheets.page.blocks import Figure
+from sheets.page.paper import PAPERS
+from sheets.page.pen import Pen
+from sheets.page.prose import write_pages
+from sheets.page.words import Look
+
+
+def worksheet_files(
+    name: str,
+    title: str,
+    paper: str,
+    look: Look,
+    values: Mapping[str, object],
+    workbook: bytes,
+    figures: Callable[[bool], Mapping[str, Figure]] = lambda is_key: {},
+) -> tuple[File, ...]:
+    def draw(is_key: bool) -> Pen:
+        def printed(number: float) -> str:
+            return shown(number).replace("-", "−")
+
+        pen = Pen(PAPERS[paper], title, look)
+        everything = {**values, "title": title, "key": is_key, "n": printed}
+        write_pages(pen, f"tiny/{name}.xml", everything, figures(is_key))
+        return pen
+
+    return (
+        pdf_file(f"{name}.pdf", draw(False).finish(), "print one each"),
+        File(f"{name}.xlsx", workbook, "the same model in a spreadsheet, to experiment with"),
+        pdf_file(f"teacher/{name}-key.pdf", draw(True).finish(), "the answers"),
+    )
