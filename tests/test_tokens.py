@@ -21,6 +21,8 @@ import sheets
         ("The Fox saw the FOX. Ann saw ANN and Ann", "the Fox saw the Fox . Ann saw Ann and Ann"),
         ("Maße Masse İyi iyi", "Maße Masse iyi iyi"),
         ("ne\u0301e née ﬁsh sun\u00adny\u200b", "née née fish sunny"),
+        ("J.K.Moss has a Ph.D. at 7a.m. in 5°C", "J.K. Moss has a Ph.D. at 7a.m. in 5°C"),
+        ("he said no. 5 hens left No. 9….", "he said no . 5 hens left No. 9 …"),
         ("Ёж спит; γάτα", "Ёж спит ; γάτα"),
     ],
 )
@@ -36,6 +38,10 @@ def test_case_is_decided_across_a_set():
 
 def test_a_text_longer_than_one_tokenizer_call_loses_nothing():
     assert tokens_of("by A. Milne ran far. " * 12_000) == "by A. Milne ran far .".split() * 12_000
+
+
+def test_a_long_run_of_flags_is_split_in_pairs():
+    assert tokens_of("🇳🇿" * 60_000) == ["🇳🇿"] * 60_000
 
 
 def test_start_and_end_ignore_case_and_punctuation():

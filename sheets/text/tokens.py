@@ -26,7 +26,7 @@ _RESPELLINGS = (
 _TYPESETTERS_FORMS = re.compile("[\ufb00-\ufb06\ufb50-\ufdef\ufe70-\ufefc\u2f00-\u2fd5Ĳĳ]")
 _STRAY_JOINER = re.compile("[\u200c\u200d](?:(?<=[\0-\u052f].)|(?=\\s))[\u200c\u200d]*")
 _ANY_MARK = re.escape("".join(sorted(MARKS)))
-_ELLIPSIS = re.compile(r"\.(?:[ \u00a0]?\.){2,}+")
+_ELLIPSIS = re.compile(r"\.(?:[ \u00a0]?\.){2,}+|…\.++")
 _REPEATED_MARK = re.compile(rf"([{_ANY_MARK}])\1++")
 _REPEATED_PAIR = re.compile(r"(\?!|!\?)[?!]++")
 
@@ -34,17 +34,22 @@ _LETTERS = r"[\p{L}\p{N}][\p{L}\p{M}\p{N}\u200c\u200d]*+"
 _JOINS = r"""['&׳״-]|(?<=\d)[.,:/٫٬](?=\d)|(?<=[א-ת])"(?=[א-ת])|(?<=[lL])·(?=[lL])"""
 _SHORT_FORMS = (
     r"(?:(?i:mrs?|messrs|dr|prof|mme|mlle|sra|srta|etc|vs|approx|viz|cf|bzw|usw)"
-    r"|Ms|S[Tt]|Mt|Mx|Jr|Sr|Rev|Capt|Sgt|Lt|Col|Gen|Ltd|Inc|Esq)\."
-    r"|(?:[Nn]o|[Vv]ol|pp?|Jan|Feb|Aug|Sept|Oct|Nov|Dec)\.(?=[ ]\d)"
+    r"|M[Ss]|S[Tt]|Mt|Mx|Jr|Sr|Rev|Capt|CAPT|Sgt|Nr|Ph\.D|Lt|Col|Gen|Ltd|Inc|Esq)\."
+    r"|(?:No|[Vv]ol|pp?|Jan|Feb|Aug|Sept|Oct|Nov|Dec)\.(?=[ ]\d)"
     r"|(?:\p{L}\.){2,9}+(?!\p{L})"  # e.g., U.S.A.
+    r"|(?:\p{Lu}\.){2,4}(?=\p{Lu}\p{Ll})"  # J.K.Rowling
 )
 # A capital and a stop is an initial, unless it is "I" or a common opening word comes next.
 _INITIAL = (
     r"(?:(?!I)\p{Lu}|I(?=\.\s\p{Lu}\.))\.(?=\s\p{Lu})"
     r"(?!\s(?:The[ny]?|There|This|That|It|S?[Hh]e|We|You|But|And|So|In|Now|Wh(?:at|en)|[AI])[\s',])"
 )
-_WORD = rf"(?:\p{{Sc}}(?=\d))?{_LETTERS}(?:(?:{_JOINS}){_LETTERS})*+(?:(?<=\d)[%٪\p{{Sc}}]|׳)?"
-_EMOJI = r"(?![©®™])(?=[\p{Extended_Pictographic}\p{Regional_Indicator}])\X"
+_TIME = r"\d{1,2}(?:[.:]\d\d)?[ap]\.m\."
+_WORD = (
+    rf"(?:\p{{Sc}}(?=\d))?{_LETTERS}(?:(?:{_JOINS}){_LETTERS})*+"
+    r"(?:(?<=\d)(?:[%٪\p{Sc}]|°[CF]?)|׳)?"
+)
+_EMOJI = r"\p{Regional_Indicator}{1,2}|(?![©®™])(?=\p{Extended_Pictographic})\X"
 _PIECE = 100_000  # nltk gives one call five seconds
 # Never after a stop, which would part an initial from its name.
 _SAFE_CUT = re.compile(r"(?<!\.)\s|(?<=[,;!?。、，])(?!\d)")
@@ -55,7 +60,8 @@ def load_tokenizer() -> Callable[[str], list[str]]:
     from nltk.tokenize import RegexpTokenizer
 
     split: Callable[[str], list[str]] = RegexpTokenizer(
-        rf"(?=\p{{L}}{{1,6}}+\.)(?:{_SHORT_FORMS}|{_INITIAL})|{_WORD}|[{_ANY_MARK}&{DAMAGED}]|{_EMOJI}"
+        rf"(?=\p{{L}}{{1,6}}+\.)(?:{_SHORT_FORMS}|{_INITIAL})|{_TIME}|{_WORD}"
+        rf"|[{_ANY_MARK}&{DAMAGED}]|{_EMOJI}"
     ).tokenize
     split("")  # compiles the pattern
     return split
