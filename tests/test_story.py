@@ -115,3 +115,120 @@ def test_what_is_not_story_is_left_out(text, story):
 )
 def test_what_only_looks_like_a_heading_is_kept(story):
     assert " ".join(tokens_of(story)).lower() == " ".join(tokenise(story)).lower()
+
+
+SHORT = "Sam has a dog.\nIt is big.\nIt can run."
+VERSE = "The moon is up, the sky is wide,\nThe boats are rocking on the tide\nAnd I am in bed."
+
+
+def read(text):
+    (found,) = sheets.read(typed(text))
+    return found.title, found.author, " ".join(found.tokens).lower()
+
+
+def plain(story):
+    return " ".join(tokenise(story)).lower()
+
+
+@pytest.mark.parametrize("story", [LONG, SHORT, VERSE])
+@pytest.mark.parametrize(
+    ("top", "title", "author"),
+    [
+        ("Tin Hen\nAda Moss\n", "Tin Hen", "Ada Moss"),
+        ("Tin Hen\n— A. A. Moss", "Tin Hen", "A. A. Moss"),
+        ("Tin Hen\n(by Ada Moss)", "Tin Hen", "Ada Moss"),
+        ("Tin Hen\nby Ada Moss, age 9", "Tin Hen", "Ada Moss"),
+        ("Tin Hen\nby ada moss\n", "Tin Hen", "ada moss"),
+        ("Tin Hen\nby the Brothers Reed\n", "Tin Hen", "the Brothers Reed"),
+        ("Tin Hen\nWritten and illustrated by Ada Moss", "Tin Hen", "Ada Moss"),
+        ("Tin Hen\nby Ada Moss\n\nFor my mother\n", "Tin Hen", "Ada Moss"),
+        ("“Tin Hen” by Ada Moss", "Tin Hen", "Ada Moss"),
+        ("by Ada Moss\n\nTin Hen\n", "Tin Hen", "Ada Moss"),
+        ("Where is my hat?\nby Ada Moss", "Where is my hat?", "Ada Moss"),
+        ("Name: ____ Date: ____\n\nTin Hen\n", "Tin Hen", ""),
+        ("The Tin Hen.\n", "The Tin Hen.", ""),
+        ("By the Sea\n", "By the Sea", ""),
+        ("Rain", "Rain", ""),
+    ],
+)
+def test_kinds_of_title_and_byline(top, title, author, story):
+    assert read(f"{top}\n{story}") == (title, author, plain(story))
+
+
+@pytest.mark.parametrize("end", ["— Ada Moss", "The end.\n\nby Ada Moss\n© 2020 Ada Moss"])
+def test_a_signature_gives_the_author(end):
+    assert read(f"{VERSE}\n\n{end}")[1:] == ("Ada Moss", plain(VERSE))
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        f"Bang! Bang! Bang!\n{LONG}",
+        f"By Jove!\n\n{LONG}",
+        f"Dear Mr Fox\n\n{LONG}",
+        f"Once upon a time\n{LONG}",
+        f"Rain on the roof\nRain on the tree\n{LONG}",
+        f"HEN\n{LONG}\n\nCAT\n{LONG}\n\nHEN\n{LONG}",
+        f"Pictures by the door fell down.\n{SHORT}",
+        f"I am Sam\n{SHORT}",
+        "By Christmas Eve\nThe snow was deep,\nAnd we were all\nFast asleep.",
+        "Down by the river\nBy Miller's Farm\nI met a hen\nWho meant no harm.",
+        "Letter C\nis for cat.",
+        "It was signed\nby Tom Brown",
+    ],
+)
+def test_an_opening_or_ending_that_is_story_is_kept(story):
+    assert read(story)[1:] == ("", plain(story))
+
+
+@pytest.mark.parametrize(
+    ("headings", "story"),
+    [
+        (("Chapter 1: Who is there?", "Chapter 2: It rains."), LONG),
+        (("One", "Two"), LONG),
+        (("Prologue", "Epilogue"), LONG),
+        (("chapter 1", "Ch. 2"), SHORT),
+        (("Page 1", "Page 2"), SHORT),
+        (("I", "II"), VERSE),
+        (("Contents\n1. Wind\n2. Rain\n\nChapter 1: Wind", "Chapter 2: Rain"), LONG),
+    ],
+)
+def test_kinds_of_heading(headings, story):
+    text = "".join(f"{heading}\n\n{story}\n\n" for heading in headings)
+    assert read(f"Tin Hen\nby Ada Moss\n\n{text}")[2] == plain(f"{story} {story}")
+
+
+def test_list_numbers_and_raised_footnotes_are_left_out():
+    assert read("1. Wash up.¹\n2. Mix it.\n\n¹ With soap.")[2] == "wash up . mix it ."
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        f"Once a boy had a first edition of a very rare book.\n\n{LONG}",
+        f"Tom was dedicated to his hens, and fed them every day.\n\n{LONG}",
+        "See the hen.\n\nSee Tom.\n\nThe hen can run to Tom.",
+        "A was an Ant\n\nB was a Bee, who sat on my knee.",
+        f"{LONG}\n\n" * 3 + "Books by the hundred lay on the floor.",
+        f'{LONG}\n\nSOLD\n\n"The price is low," said he.\n\nThe price was paid.',
+    ],
+)
+def test_a_gutenberg_story_keeps_both_its_ends(story):
+    assert read(OPENS + story)[2] == plain(story)
+
+
+@pytest.mark.parametrize(
+    "front",
+    [
+        "To my children, who asked for this story every night.",
+        "Transcriber's Note:\n\nSome errors have been put right in this copy.",
+        "I. The wind gets up\nII. What the gate did next",
+    ],
+)
+def test_more_gutenberg_front_matter(front):
+    assert read(f"{OPENS}{front}\n\n{LONG}")[2] == plain(LONG)
+
+
+def test_a_huge_contents_list_is_read_in_one_pass():
+    entries = "".join(f"Chapter {n}\n" for n in range(1000, 60_000))
+    assert read(f"Contents\n{entries}\n{LONG}")[2] == plain(LONG)

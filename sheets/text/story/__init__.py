@@ -5,11 +5,12 @@ so one story gives the same tokens however it was saved.
 """
 
 import re
+from unicodedata import normalize
 
 from sheets.text.sources import Story
-from sheets.text.story import gutenberg
+from sheets.text.story import credits, gutenberg
 from sheets.text.story.headings import without_headings
-from sheets.text.story.lines import field
+from sheets.text.story.lines import field, is_marked, unmarked
 from sheets.text.story.title_page import read_title_page
 
 _YAML = re.compile(
@@ -23,7 +24,9 @@ _INSERT = re.compile(
 )
 _NOTE_CALL = re.compile(r"\[(?<=[^\s\[]\[)(\d{1,3}|[A-Z*])\]")
 _NOTE = re.compile(r"^ *+\[(\d{1,3}|[A-Z*])\] (?:.{1,99}+\n(?!\n)){0,20}+.*+", re.M)
-_NOBODY = ("anonymous", "unknown", "various")
+_RAISED = re.compile("[⁰¹²³⁴-⁹]{1,3}")
+_RAISED_NOTE = re.compile(f"^{_RAISED.pattern} ", re.M)
+_NOBODY = ("anonymous", "anon", "unknown", "unknown author", "various")
 _GAP = "\n\n* * *\n\n"
 
 
@@ -45,12 +48,12 @@ def find_story(document: Story) -> Story:
         front, lines = gutenberg.split_off_story(_without_inserts(text, _GAP), title)
     else:
         page = read_title_page(_without_inserts(below_yaml.body, " "), title)
-        front, lines = page.front, page.story
+        front, (lines, signed) = page.front, credits.without_signature(page.story)
         # A first heading may be only a chapter's, so it overrules the file's own title only if
         # it has a by-line, or is that title without a web site's name.
         if page.title and (not title or page.author or page.title in title):
             title = page.title
-        author = page.author or author
+        author = page.author or signed or author
     body = "\n".join(without_headings(lines, front))
     return Story(body, title, "" if author.lower() in _NOBODY else author)
 
@@ -58,7 +61,13 @@ def find_story(document: Story) -> Story:
 def _without_inserts(text: str, gap: str) -> list[str]:
     """The lines, without illustration marks, page marks and footnotes."""
     text = _INSERT.sub(lambda found: gap if found[0][1] in "Ii" else "", text)
+    if _RAISED_NOTE.search(text):
+        text = _RAISED.sub(lambda number: f"[{normalize('NFKC', number[0])}]", text)
     if called := set(_NOTE_CALL.findall(text)):
         text = _NOTE.sub(lambda note: "" if note[1] in called else note[0], text)
         text = _NOTE_CALL.sub("", text)
-    return [line.strip() for line in text.split("\n")]
+    lines = [line.strip() for line in text.split("\n")]
+    headings = [line for line in lines if is_marked(line)]
+    if len(headings) > 2 and 3 * sum(map(len, headings)) > 2 * sum(map(len, lines)):
+        return list(map(unmarked, lines))  # a story typed in a heading style is still the story
+    return lines

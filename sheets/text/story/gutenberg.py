@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
+from sheets.text.story import credits
 from sheets.text.story import lines as looks
 
 _START = re.compile(
@@ -13,12 +14,16 @@ _START = re.compile(
 )
 _END = re.compile(r"^[ \t*#]{0,40}END OF (?:TH\w+ )?PROJECT GUTENBERG", re.M | re.I)
 _CREDITS = re.compile(
-    r"produced by|prepared by|proofread|gutenberg|https?://|transcriber|\bedition\b|\bdedicat", re.I
+    r"produced by|prepared by|proofread|gutenberg|https?://|transcriber|^(?:\W*\w+){0,3} edition\b"
+    r"|(?:^|\bis (?:\w+ )?)dedicat|\bI dedicate|^to my \w+",
+    re.I,
 )
+_NOTE_HEADING = re.compile(r"[\W_]*transcriber\S* notes?[\W_]*", re.I)
+_ENTRY = re.compile(r"(?:[IVXL]{1,7}|\d{1,3})\.? ")
 _PREFACE = re.compile(r"[\W_]*(?:[\w'’]+ )?(?:preface|introduction|foreword)[\W_]*", re.I)
 _BACK_MATTER = re.compile(
-    r"[\W_]*(?:transcriber|uniform with|by the same author|advertisements|(?:a )?list of works"
-    r"|(?:other )?books by)",
+    r"[\W_]*(?:transcriber|uniform with|by the same author|advertisements|footnotes\b"
+    r"|(?:a )?list of works|(?:other )?books by)",
     re.I,
 )
 _FOR_SALE = re.compile(
@@ -55,7 +60,8 @@ def _reads_as_story(paragraph: str) -> bool:
     found = looks.words(paragraph[:2000])
     lines = paragraph.split("\n")
     is_list = 2 * sum(
-        bool(looks.CHAPTER.fullmatch(x[:80])) or x[-1].isdigit() for x in lines
+        bool(looks.CHAPTER.fullmatch(x[:80]) or (_ENTRY.match(x) and lines[1:])) or x[-1].isdigit()
+        for x in lines
     ) > len(lines)
     running = sum(not word[0].isupper() for word in found) > 0.5 * len(found)
     in_capitals = paragraph.isupper() and len(found) > 25 and looks.ends_sentence(paragraph)
@@ -79,17 +85,28 @@ def _first_of_story(paragraphs: Sequence[str], title: str) -> int:
     start = 0
     while True:
         prose = (i for i in range(start, len(paragraphs)) if _reads_as_story(paragraphs[i]))
-        first = next((i for i in prose if not _is_imprint(paragraphs[i])), None)
+        first = next((i for i in prose if not _is_note(paragraphs, i)), None)
         if first is None:
-            return _past_credits(paragraphs, start)
+            return _past_credits(paragraphs, start, title)
         after_preface = _past_preface(paragraphs, first, title)
         if after_preface is None:
             return _with_short_opening(paragraphs, start, first, title)
         start = after_preface
 
 
-def _past_credits(paragraphs: Sequence[str], start: int) -> int:
-    return next((i for i in range(start, len(paragraphs)) if not _is_imprint(paragraphs[i])), start)
+def _is_note(paragraphs: Sequence[str], index: int) -> bool:
+    headed = index > 0 and _NOTE_HEADING.fullmatch(paragraphs[index - 1][:60])
+    return bool(headed) or _is_imprint(paragraphs[index])
+
+
+def _is_front(paragraph: str, title: str) -> bool:
+    is_byline = credits.byline(paragraph[:100], set_off=False)
+    return bool(is_byline) or _is_imprint(paragraph) or _is_title(paragraph, title)
+
+
+def _past_credits(paragraphs: Sequence[str], start: int, title: str) -> int:
+    rest = range(start, len(paragraphs))
+    return next((i for i in rest if not _is_front(paragraphs[i], title)), start)
 
 
 def _past_preface(paragraphs: Sequence[str], first: int, title: str) -> int | None:
@@ -109,20 +126,33 @@ def _past_preface(paragraphs: Sequence[str], first: int, title: str) -> int | No
     return None
 
 
+def _is_label(paragraph: str) -> bool:
+    return "\n" in paragraph or looks.is_headline(paragraph) or paragraph[-1].isdigit()
+
+
 def _with_short_opening(paragraphs: Sequence[str], start: int, first: int, title: str) -> int:
     """Go back over lines such as "Squeak!", which were too short to tell from a title page."""
     for index in range(first - 1, max(start, first - 8) - 1, -1):
-        if _is_chapter(paragraphs[index]) and paragraphs[index].count("\n") < 2:
+        numeral = paragraphs[index] in ("I", "I.")
+        if numeral or (_is_chapter(paragraphs[index]) and paragraphs[index].count("\n") < 2):
             return index
-    while first > start:
-        above = paragraphs[first - 1]
-        sentence = looks.is_speech(above) or not looks.is_title_case(above) or above[-1] in "!?"
-        if looks.is_unpunctuated(above) or not sentence or not looks.words(above):
+    for index in range(first - 1, start - 1, -1):
+        above = paragraphs[index]
+        if _is_front(above, title) or _is_note(paragraphs, index) or looks.is_marked(above):
             break
-        if _is_imprint(above) or _is_title(above, title) or looks.is_marked(above):
+        if not looks.words(above) or (looks.is_unpunctuated(above) and _is_label(above)):
             break
-        first -= 1
+        if looks.is_speech(above) or not looks.is_headline(above) or above[-1] in "!?":
+            first = index
+        elif above.isupper():
+            break
     return first
+
+
+def _is_for_sale(paragraph: str) -> bool:
+    """A story may speak of prices too, but in speech or in the past tense."""
+    narrated = looks.is_speech(paragraph) or re.search(r"\b(?:said|was|had)\b", paragraph)
+    return bool(_FOR_SALE.search(paragraph)) and not narrated
 
 
 def _end_of_story(paragraphs: Sequence[str]) -> int:
@@ -133,17 +163,16 @@ def _end_of_story(paragraphs: Sequence[str]) -> int:
         if size > min(0.4 * total, 20_000):
             break
         heading = paragraphs[index].split("\n")[0]
-        if _BACK_MATTER.match(heading) and not looks.starts_small(heading):
+        is_story = _reads_as_story(heading) and not _is_imprint(heading)
+        if _BACK_MATTER.match(heading) and not looks.starts_small(heading) and not is_story:
             end = index
     # A catalogue with no heading of its own: all that follows the last break after the story.
     last = end - 1
-    while last > 0 and (
-        _FOR_SALE.search(paragraphs[last]) or not _reads_as_story(paragraphs[last])
-    ):
+    while last > 0 and (_is_for_sale(paragraphs[last]) or not _reads_as_story(paragraphs[last])):
         last -= 1
     for index in range(last + 1, end):
         if paragraphs[index].isupper() or not looks.words(paragraphs[index]):
             tail = paragraphs[index:end]
-            for_sale = sum(bool(_FOR_SALE.search(each)) for each in tail)
+            for_sale = sum(map(_is_for_sale, tail))
             return index if for_sale > 1 or any(map(_is_imprint, tail)) else end
     return end

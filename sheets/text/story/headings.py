@@ -9,7 +9,10 @@ from sheets.text.story import lines as looks
 
 _LONGEST = 80
 _NUMBERED = re.compile(r"([^\d\[(]{0,14}?)(\d{1,4}|\b[IVXL]{1,7}\b)(\D{0,3}| of \d+)")
-_THE_END = re.compile(r"[\W_]*(?:THE END|The End|The end$|FINIS|FIN|ENDE|КОНЕЦ)[\W_]*")
+_SPELT_NUMBER = re.compile(rf"(?=(?-i:[A-Z])(?![IVXLC]*$)){looks.NUMBER}", re.I)
+_PAGE_MARK = re.compile(r"page \d+(?: of \d+)?|[-–—] ?\d+ ?[-–—]", re.I)
+_LIST_NUMBER = re.compile(r"(\d{1,4})[.)]\s+(?=\S)")
+_THE_END = re.compile(r"[\W_]*(?:THE END|The [Ee]nd|FINIS|FIN|ENDE|КОНЕЦ)[\W_]*")
 
 
 def without_headings(lines: Sequence[str], front: Sequence[str]) -> list[str]:
@@ -17,16 +20,30 @@ def without_headings(lines: Sequence[str], front: Sequence[str]) -> list[str]:
     filled = [index for index, line in enumerate(lines) if any(map(str.isalnum, line))]
     text = _Text(lines, filled)
     marked = {i for i in filled if looks.is_marked(lines[i])}
-    if 2 * sum(len(lines[i]) for i in marked) > sum(map(len, lines)):
-        marked = set()  # a story typed in a heading style is still the story
     contents = text.contents()
-    listed = {looks.gist(line) for line in (*front, *(lines[i] for i in contents))} - {""}
-    dropped = marked | contents | text.chapters(listed)
+    named = (*front, *(lines[i] for i in contents))
+    listed = {key(line[: 2 * _LONGEST]) for line in named for key in (looks.gist, _entry)} - {""}
+    dropped = marked | contents | text.chapters(listed) | text.numbered()
     if text.prose:
-        dropped |= text.numbered() | text.titles(listed)
+        dropped |= text.titles(listed)
     if filled and _THE_END.fullmatch(lines[filled[-1]]) and filled[-1] in text.apart:
         dropped.add(filled[-1])
-    return [line for index, line in enumerate(lines) if index not in dropped]
+    return _without_list_numbers([line for i, line in enumerate(lines) if i not in dropped])
+
+
+def _without_list_numbers(lines: list[str]) -> list[str]:
+    """A word processor or a web page draws a list's numbers itself, so typed ones go too."""
+    items = [(i, found) for i, line in enumerate(lines) if (found := _LIST_NUMBER.match(line))]
+    for (above, one), (below, two) in pairwise(items):
+        if int(one[1]) + 1 == int(two[1]):
+            lines[above], lines[below] = one.string[one.end() :], two.string[two.end() :]
+    return lines
+
+
+def _entry(line: str) -> str:
+    """What a contents entry and its heading have in common."""
+    chapter = looks.CHAPTER.fullmatch(line)
+    return looks.gist(chapter["name"] if chapter else line)
 
 
 class _Text:
@@ -62,16 +79,18 @@ class _Text:
         )
         if top is None:
             return set()
-        left = Counter(line.lower().strip("# .") for line in self.lines if len(line) <= _LONGEST)
-        entries, index = set(), self._next.get(top)
+        left = Counter(_entry(line) for line in self.lines if len(line) <= _LONGEST)
+        entries, seen = set(), set()
+        index = self._next.get(top)
         while index is not None and len(line := self.lines[index]) <= 2 * _LONGEST:
-            left[key := line.lower().strip("# .")] -= 1
-            named = re.sub(r"^\d+\W+", "", key)
-            if not (left[named] > 0 or line[-1].isdigit() or looks.CHAPTER.fullmatch(line)):
+            left[name := _entry(line)] -= 1
+            key = line if line[-1].isdigit() else name or line
+            is_entry = left[name] > 0 or line[-1].isdigit() or looks.CHAPTER.fullmatch(line)
+            if is_entry or key in seen:
+                entries.add(index)
+            if not is_entry or key in seen:  # the story, or its first chapter's own heading
                 break
-            entries.add(index)
-            if any(self.lines[i] == line for i in list(entries)[:1] if i != index):
-                break  # the first chapter's own heading
+            seen.add(key)
             index = self._next.get(index)
         return entries | {top} if len(entries) > 1 else set()
 
@@ -81,11 +100,15 @@ class _Text:
         for index in self.filled:
             line = self.lines[index]
             chapter = len(line) <= _LONGEST and looks.CHAPTER.fullmatch(line)
-            if not chapter or looks.starts_small(looks.unmarked(line)):
+            if not chapter:
+                continue
+            small = looks.starts_small(looks.unmarked(line))
+            if small and (chapter["everyday"] or index not in self.apart):
                 continue
             if chapter["name"].strip("_*.: "):
                 is_sentence = looks.ends_sentence(line) and not looks.is_title_case(line)
-                if index in self.apart and not is_sentence:
+                labelled = not chapter["everyday"] and chapter["name"].lstrip()[0] in ".:–—-"
+                if index in self.apart and (labelled or not (is_sentence or small)):
                     found.add(index)
             elif index in self.apart or looks.is_unpunctuated(line):
                 found.add(index)
@@ -110,19 +133,35 @@ class _Text:
 
     def numbered(self) -> set[int]:
         """Short lines that differ only in a number: page numbers, "Article 7", "IV."."""
-        series = defaultdict(list)
+        series: dict[tuple[str, str], dict[int, str]] = defaultdict(dict)
         for index in self.apart:
-            if found := _NUMBERED.fullmatch(self.lines[index]):
-                near_prose = looks.is_long(self._after(index)) or looks.is_long(self._before(index))
-                if "!" not in found[3] and not looks.is_speech(self.lines[index]):
-                    series[found[1], found[3]].append((index, found[2], near_prose))
+            line = self.lines[index]
+            if _SPELT_NUMBER.fullmatch(line):
+                series["", "spelt"][index] = line
+            elif (found := _NUMBERED.fullmatch(line)) and "!" not in found[3]:
+                series[found[1], found[3]][index] = found[2]
         return {
             index
             for (label, _), members in series.items()
-            if len({number for _, number, _ in members}) >= (3 if looks.words(label) else 2)
-            and 2 * sum(near_prose for _, _, near_prose in members) > len(members)
-            for index, _, _ in members
+            if self._is_series(label, members)
+            for index in members
         }
+
+    def _is_series(self, label: str, numbers: dict[int, str]) -> bool:
+        different = set(numbers.values())
+        first = self.lines[min(numbers)]
+        if _PAGE_MARK.fullmatch(first) or (not label and {"I", "II"} <= different):
+            return len(different) > 1
+        # Among short lines, a number may be what a counting book is about.
+        near_prose = sum(
+            looks.is_long(self._after(i)) or looks.is_long(self._before(i)) for i in numbers
+        )
+        return (
+            self.prose
+            and not looks.is_speech(first)
+            and len(different) >= (3 if looks.words(label) else 2)
+            and 2 * near_prose > len(numbers)
+        )
 
     def titles(self, listed: set[str]) -> set[int]:
         """Lines in title case between paragraphs, if they are listed or there are several."""

@@ -8,14 +8,19 @@ from sheets.marks import MARKS, SENTENCE_ENDS
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _CLOSERS = "\"'”’»«“)]_*」』 "
 _SMALL_WORDS = 4  # letters; titles leave words such as "of" and "with" in lower case
-_NUMBER = (
-    r"(?:\d{1,3}|(?-i:[IVXLC]{1,8})|(?:the )?(?:one|two|three|four|five|six|seven|eight|nine|ten"
-    r"|eleven|twelve|\w{3,5}teen|(?:twenty|thirty|forty)(?:-\w+)?|first|second|third|last|premier))"
+_MINOR_WORD = re.compile(
+    "an?|the|and|but|or|of|in|into|on|at|to|for|from|with|by|as|up|d[aeu]s?|l[aeo]s?|e[lnt]|y|und"
+    "|der|die"
+)
+NUMBER = (
+    r"(?:\d{1,3}|(?-i:[IVX]|[IVXLC]{2,8})|(?:the )?(?:one|two|three|four|five|six|seven|eight"
+    r"|nine|ten|eleven|twelve|\w{3,5}teen|(?:twenty|thirty|forty)(?:-\w+)?"
+    r"|first|second|third|last|premier))"
 )
 CHAPTER = re.compile(
-    r"[#_* ]*(?:(?:chapter|letter|part|book|stave|act|scene|chapitre|kapitel|cap[ií]tulo|capitolo"
-    rf"|hoofdstuk|rozdział|глава|часть|κεφάλαιο) +{_NUMBER}\b"
-    r"|第[\d一二三四五六七八九十百]+[章回条节])"
+    r"[#_* ]*(?:(?:(?P<everyday>letter|part|book|act|scene|часть)|chapter|ch\.|stave|chapitre"
+    rf"|kapitel|cap[ií]tulo|capitolo|hoofdstuk|rozdział|глава|κεφάλαιο) +{NUMBER}\b"
+    r"|(?:pro|epi)logue\b|第[\d一二三四五六七八九十百]+[章回条节])"
     r"(?P<name>[_*.: ]*|\s*[.:–—-]+\s*\S.*|\s+(?-i:[^\W\da-zа-я])[^.,]*)",
     re.I,
 )
@@ -51,6 +56,13 @@ def gist(line: str) -> str:
 def length(line: str) -> int:
     """Roughly how wide it is: a Chinese, Japanese or Korean character counts twice."""
     return len(line) if line.isascii() else len(line) + sum(c > "\u2e80" for c in line[:60])
+
+
+def as_paragraph(text: str, is_heading: bool) -> str:
+    """A word processor's paragraph. One with line breaks in it is a stanza, so it is set off."""
+    if is_heading:
+        return "# " + text.strip().replace("\n", "\n# ")
+    return f"\n{text}\n" if "\n" in text.strip() else text
 
 
 def is_marked(line: str) -> bool:
@@ -91,6 +103,13 @@ def is_title_case(line: str) -> bool:
         and found[-1][0].isupper()
         and 2 * capitalised >= len(found)
         and all(word[0].isupper() or len(word) <= _SMALL_WORDS for word in found)
+    )
+
+
+def is_headline(line: str) -> bool:
+    """Title case that no sentence has by chance, as "I am Sam" does."""
+    return is_title_case(line) and all(
+        word[0].isupper() or _MINOR_WORD.fullmatch(word) for word in words(line)
     )
 
 

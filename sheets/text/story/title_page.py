@@ -1,16 +1,17 @@
 """The title, by-line and imprint at the top of an ordinary document."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 
+from sheets.text.story import credits
 from sheets.text.story import lines as looks
 
-_BYLINE = re.compile(
-    r"(?:(?:(?:written|told|a \w+) )?by|par|von|por|door|(?:author|автор)(?=:)):? +(.{2,60})", re.I
-)
-_LABELLED = re.compile(r"(?:title|author|year|date|name|class): .{1,80}", re.I)
 _REACH = 14  # lines
+_STOCK_OPENING = re.compile(r"(?:Dear|Dearest|Hi|Hello|Once upon|Long ago)\b")
+_DEDICATION = re.compile(r"(?:For|Dedicated to|To(?= my)) (?:my \w+|[A-Z]\w+)(?:,? \w+){0,2}")
+# Every line of verse has a capital, so only its first word tells if it goes on from the last.
+_GOES_ON = re.compile(r"(?:And|Is|Was|Were|Has|Had|Went|Sat|Lived|Came)\b")
+_FRESH_START = re.compile(r"(?:The|An?|I|My|We|There|It|Once|When|One|In)\b")
 
 
 @dataclass(frozen=True)
@@ -22,113 +23,182 @@ class TitlePage:
 
 
 def read_title_page(lines: list[str], declared_title: str) -> TitlePage:
-    places = [i for i, line in enumerate(lines[:400]) if any(map(str.isalnum, line))][: _REACH + 1]
-    top = [lines[i] for i in places]
-    count = _labelled_lines(top) or _unlabelled_lines(lines, places, declared_title)
-    if not count:
-        return TitlePage([], lines, "", "")
-    front = [looks.unmarked(line) for line in top[:count]]
+    top = _Top(lines)
+    count = top.labelled()
+    if all(map(top.is_credit, range(count))):  # the title is still to come
+        count += _Top(top.below(count)).unlabelled(declared_title)
+    if count == 1 and top.has_name_under_title():
+        count = 2
+    front = top.bare[:count]
+    titles = [
+        line
+        for index, line in enumerate(front)
+        if not top.is_credit(index) and not looks.CHAPTER.fullmatch(line[:80])
+    ]
     header = "\n".join(front)
-    named = [i for i in range(count) if _author_at(top, i)]
-    author = looks.field(header, "author") or (_author_at(top, named[0]) if named else "")
-    if not author and count > 1 and _is_name(front[0]) and front[1].isupper():
-        author = front.pop(0)
-    titles = [line for line in front if not _is_credit(line) and not looks.CHAPTER.fullmatch(line)]
-    short_capitals = len(titles) > 1 and titles[0].isupper() and len(titles[0].split()) <= 3
-    if short_capitals and titles[1].isupper() and named[:1] != [1]:  # one title on two lines
-        titles[0] += " " + titles[1]
+    author = looks.field(header, "author") or next(filter(None, map(top.byline, range(count))), "")
+    if not author and len(titles) > 1:
+        if credits.is_name(titles[0]) and not titles[0].isupper() and titles[1].isupper():
+            author = titles.pop(0)
+        elif top.has_name_under_title():
+            author = titles.pop(1).lstrip("~–—- ")
+    if len(titles) > 1 and " ".join(titles[:2]).isupper() and len(titles[0].split()) <= 3:
+        titles[0] += "" if top.byline(1) else f" {titles[1]}"  # one title on two lines
     title = looks.field(header, "title") or "".join(titles[:1])
-    return TitlePage(front, lines[places[count - 1] + 1 :], title, author)
+    if not author:
+        title, author = credits.split_title(title)
+    return TitlePage(front, top.below(count), re.sub(r'^["“]([^"“”]+)["”]$', r"\1", title), author)
 
 
-def _is_name(text: str) -> bool:
-    return looks.is_title_case(text) and len(text.split()) <= 6 and not text.isupper()
+class _Top:
+    """The first lines that have words in them."""
 
+    def __init__(self, lines: list[str]) -> None:
+        self.lines = lines
+        self.places = [i for i, x in enumerate(lines[:400]) if any(map(str.isalnum, x))][:_REACH]
+        self.bare = [looks.unmarked(lines[i]) for i in self.places]
 
-def _is_credit(line: str) -> bool:
-    short = len(line) < 100 and (not looks.is_long(line) or not looks.ends_sentence(line))
-    imprint = short and looks.IMPRINT.match(line)
-    return bool(imprint or _LABELLED.fullmatch(line) or _BYLINE.fullmatch(line))
+    def below(self, count: int) -> list[str]:
+        return self.lines[self.places[count - 1] + 1 :] if count else self.lines
 
+    def _marked(self, index: int) -> bool:
+        return looks.is_marked(self.lines[self.places[index]])
 
-def _author_at(top: Sequence[str], index: int) -> str:
-    """The name, if this line is a by-line or is the name under a lone "by"."""
-    line = looks.unmarked(top[index])
-    if index and looks.unmarked(top[index - 1]).lower() == "by":
-        line = f"by {line}"
-    found = _BYLINE.fullmatch(line)
-    if not found or looks.starts_small("".join(top[index + 1 : index + 2])):
-        return ""
-    name = found[1].rstrip(".")
-    credited = name.split(",")[0]
-    is_name = looks.is_title_case(credited) and len(credited.split()) <= 6
-    # "By The Sea" in a story of capitals, or "By Monday," in any, is not a by-line.
-    opens_a_phrase = name.split()[0] in ("THE", "A", "HIS", "HER") or name[-1] in ",;:!?"
-    return name if is_name and not opens_a_phrase else ""
+    def _gap(self, index: int) -> int:
+        """The blank lines under this one."""
+        pair = self.places[index : index + 2]
+        return pair[1] - pair[0] - 1 if len(pair) == 2 else 0
 
+    def _set_off(self, index: int) -> bool:
+        """This line is unlike those below it, so it is not just the first of them."""
+        rest = self.bare[index + 1 :]
+        if not rest:
+            return False
+        if self._gap(index) > self._gap(index + 1) or self._marked(index + 1):
+            return True
+        if looks.CHAPTER.fullmatch(rest[0][:80]):
+            return True
+        # In verse a line runs on into the next; in prose each is long, or is whole sentences.
+        whole = len(rest) > 2 and all(map(looks.ends_sentence, rest))
+        goes_on = looks.starts_small(rest[0]) or _GOES_ON.match(rest[0])
+        return not goes_on and (whole or looks.is_long(rest[0]))
 
-def _labelled_lines(top: Sequence[str]) -> int:
-    """How many lines run to the last that says what it is, before any that reads as story."""
-    count = 0
-    for index, line in enumerate(top[:-1]):
-        bare = looks.unmarked(line)
-        is_byline = bool(_author_at(top, index))
-        says_so = _is_credit(bare) and not _BYLINE.fullmatch(bare)
-        if looks.CONTENTS.fullmatch(bare[:60]):
-            return index
-        if is_byline or says_so or (looks.is_marked(line) and index == count):
-            count = index + 1
-        elif len(bare) > 80 or index > count + 2 or not _could_be_title(bare):
-            break
-    return count
+    def byline(self, index: int) -> str:
+        """The name, if this line is a by-line or is the name under a lone "by"."""
+        line = self.bare[index]
+        if index and self.bare[index - 1].lower() == "by":
+            line = f"by {line}"
+        name = credits.byline(line, set_off=index > 0 and self._set_off(index))
+        if " " not in name and line.startswith("By ") and (not index or line.endswith(".")):
+            return ""  # "By Jove"
+        runs_on = looks.starts_small("".join(self.bare[index + 1 : index + 2]))
+        under_title = index > 0 and looks.is_headline(self.bare[0])
+        return "" if runs_on and not under_title and not self._gap(index) else name
+
+    def is_credit(self, index: int) -> bool:
+        line = self.bare[index]
+        return bool(self.byline(index)) or credits.is_imprint(line) or line.lower() == "by"
+
+    def has_name_under_title(self) -> bool:
+        if len(self.bare) < 3 or self._marked(1) or self.bare[0] == self.bare[1]:
+            return False
+        name = self.bare[1].lstrip("~–—- ")
+        if not credits.is_name(name) or (name.isupper() and self.bare[0].isupper()):
+            return False
+        # With more lines like it further down, it is a chapter's name or a speaker's.
+        alike = any(len(line) < 40 and credits.is_name(line) for line in self.below(2)[:2000])
+        return name != self.bare[1] or (
+            self._set_off(1) and (not alike or self._gap(1) > self._gap(0))
+        )
+
+    def labelled(self) -> int:
+        """How many lines run to the last that says what it is, before any that reads as story."""
+        count = 0
+        for index, line in enumerate(self.bare[:-1]):
+            if looks.CONTENTS.fullmatch(line[:60]):
+                return index
+            follows = index == count
+            dedicates = follows and index > 1 and _DEDICATION.fullmatch(line)
+            if line.lower() == "by":
+                continue
+            if (
+                self.is_credit(index)
+                or (follows and self._marked(index))
+                or (dedicates and self._set_off(index))
+            ):
+                count = index + 1
+            elif not index and len(line) <= 80 and self.byline(1) and line[-1] not in ",;":
+                continue  # whatever stands over a by-line is the title
+            elif index > count + 2 or not _could_be_title(line):
+                break
+        return count
+
+    def unlabelled(self, declared_title: str) -> int:
+        """How many lines are a heading by their shape alone."""
+        if len(self.bare) < 2:
+            return 0
+        first = self.bare[0]
+        if _STOCK_OPENING.match(first) or (first in self.below(1) and not self._gap(0)):
+            return 0  # a letter's greeting, a refrain or a speaker in a play
+        if looks.is_speech(first) and ("," in first or not looks.is_headline(first)):
+            return 0
+        if first.endswith(".") and first.lower().startswith(("the ", "a ")):
+            old_style = looks.is_headline(first) and 2 < len(first.split()) < 6
+            return int(old_style and self._gap(0) > 0 and not looks.is_all_capitals(self.lines))
+        count = 0
+        while count < min(4, len(self.bare) - 1) and _could_be_title(self.bare[count]):
+            if looks.CONTENTS.fullmatch(self.bare[count]):
+                return count
+            count += 1
+        if not count or self._stands_over_prose(count):
+            return count
+        in_capitals = [i for i in range(1, count) if self.bare[i].isupper()]
+        if in_capitals[:1] == [1] and credits.is_name(first) and not first.isupper():
+            return in_capitals[-1] + 1  # the author, over the title
+        return int(self._first_is_title(declared_title))
+
+    def _stands_over_prose(self, count: int) -> bool:
+        opening = self.bare[count]
+        if count == 4 or looks.starts_small(opening) or not looks.is_long(opening):
+            return False
+        if self._gap(count - 1) and looks.is_prose(self.lines):
+            return True
+        is_verse = count > 1 and self.bare[0][0].isascii() and not looks.is_title_case(self.bare[0])
+        return not is_verse and 3 * looks.length(self.bare[count - 1]) < 2 * looks.length(opening)
+
+    def _first_is_title(self, declared_title: str) -> bool:
+        first, second = self.bare[:2]
+        if looks.starts_small(second) and not looks.is_title_case(first):
+            return False
+        if self._gap(0) and len(self.bare) > 2 and not self._gap(1):
+            return True  # over stanzas
+        if looks.gist(first) == looks.gist(declared_title) and self._set_off(0):
+            return True
+        if looks.is_all_capitals(self.lines) or looks.starts_small(second):
+            return False
+        if credits.split_title(first)[1]:
+            return True
+        if not looks.is_headline(first):
+            lacks_its_stop = first[:3] == second[:3] or re.search(r"\b(?:I|is|am|are|was)\b", first)
+            is_label = len(first.split()) <= 5 and not lacks_its_stop
+            return is_label and self._set_off(0) and all(map(looks.ends_sentence, self.bare[1:]))
+        rest = self.bare[1:]
+        whole = sum(map(looks.ends_sentence, rest)) >= 0.8 * len(rest) or looks.is_prose(self.lines)
+        too_short_for_verse = 5 * len(first) < 3 * len(second) and _FRESH_START.match(second)
+        return bool(
+            (whole and (self._gap(0) or len(rest) > 1))
+            or too_short_for_verse
+            or (" " in first and second.lower().startswith(f"{first.lower()} "))
+            or (first.isupper() and " " in first and looks.is_unpunctuated(first))
+            or self.has_name_under_title()
+        )
 
 
 def _could_be_title(line: str) -> bool:
-    if looks.is_unpunctuated(line):
-        return len(line.split()) <= 12 and looks.length(line) <= 80
-    return looks.last_character(line) in "?!" and looks.is_title_case(line) and " " in line
-
-
-def _unlabelled_lines(lines: Sequence[str], places: Sequence[int], declared_title: str) -> int:
-    """How many lines at the top are a heading by their shape alone."""
-    top = [lines[i] for i in places]
-    count = 0
-    while count < min(4, len(top) - 1) and _could_be_title(top[count]):
-        if looks.CONTENTS.fullmatch(top[count]):
-            return count
-        count += 1
-    if not count or looks.is_speech(top[0]):
-        return 0
-    capitals = looks.is_all_capitals(lines)
-    opening = top[count]
-    if count < 4 and not looks.starts_small(opening) and (looks.is_long(opening)):
-        set_off = places[count] > places[count - 1] + 1 and looks.is_prose(lines)
-        if set_off or 3 * looks.length(top[count - 1]) < 2 * looks.length(opening):
-            return count
-    in_capitals = [i for i in range(1, count) if top[i].isupper()]
-    if in_capitals[:1] == [1] and _is_name(top[0]) and " " in top[0] and not capitals:
-        return in_capitals[-1] + 1
-    return int(_first_line_is_title(lines, places, declared_title, capitals))
-
-
-def _first_line_is_title(
-    lines: Sequence[str], places: Sequence[int], declared_title: str, capitals: bool
-) -> bool:
-    first, second = lines[places[0]], lines[places[1]]
-    if looks.starts_small(second) and not looks.is_title_case(first):
+    if looks.length(line) > 80:
         return False
-    set_off = places[1] > places[0] + 1
-    in_stanzas = len(places) > 2 and places[2] == places[1] + 1
-    if set_off and in_stanzas:
-        return True
-    named = looks.gist(first) == looks.gist(declared_title)
-    unlike_story = named or (looks.is_title_case(first) and not capitals)
-    # In verse the first line runs on into the second; in prose every line is whole sentences.
-    rest = [lines[i] for i in places[1:]]
-    whole = sum(map(looks.ends_sentence, rest)) >= 0.8 * len(rest) or looks.is_prose(lines)
-    return (
-        unlike_story
-        and whole
-        and not looks.starts_small(second)
-        and (set_off or len(rest) > 1 or named)
-    )
+    if looks.is_unpunctuated(line):
+        return len(line.split()) <= 12
+    # "Who Took the Pie?", but not a cry such as "Oh No!" or "Bang! Bang! Bang!"
+    is_cry = len(line.split()) < 3 or line.count("!") > 1 or looks.is_speech(line)
+    return looks.last_character(line) in "?!" and looks.is_headline(line) and not is_cry
