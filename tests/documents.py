@@ -112,6 +112,24 @@ def as_pdf(**options):
     return file.getvalue()
 
 
+def pdf_of(pages):
+    """Each line is its text and type size; a third value is its height on the page."""
+    canvas = Canvas(io.BytesIO())
+    for page in pages:
+        for index, (text, size, *level) in enumerate(page):
+            canvas.setFont("Helvetica", size)
+            canvas.drawString(70, level[0] if level else 750 - 30 * index, text)
+        canvas.showPage()
+    return canvas.getpdfdata()
+
+
+def docx_of(paragraphs, style=None):
+    document = docx.Document()
+    for paragraph in paragraphs:
+        document.add_paragraph(paragraph, style)
+    return saved(document)
+
+
 def as_scan():
     canvas = Canvas(io.BytesIO())
     canvas.rect(10, 10, 99, 99, fill=1)

@@ -68,3 +68,58 @@ def test_past_a_limit_is_refused(monkeypatch, limit):
     monkeypatch.setattr(limits, limit, 10)
     with pytest.raises(sheets.SheetsError, match="over"):
         read("a.docx", documents.as_docx())
+
+
+LONG = "the wind blew all night long across the marsh and the old gate banged on its hinge"
+
+
+def words(name, data):
+    return read(name, data)[2].lower()
+
+
+def test_a_picture_book_pdf_keeps_its_refrain_and_its_shouts():
+    story = [["Run as fast as you can", f"I see {n} hens.", "SPLASH", "Off we go"] for n in "234"]
+    pages = [
+        [(line, 30 if line == "SPLASH" else 18) for line in page]
+        + [("Our school reader", 9, 90), (str(number), 18, 60)]
+        for number, page in enumerate(story, 2)
+    ]
+    expected = " ".join(" ".join(page) for page in story).replace(".", " .").lower()
+    title, _, tokens = read("a.pdf", documents.pdf_of([[("Help!", 30)], *pages]))
+    assert (title, tokens.lower()) == ("Help!", expected)
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        ([(f"{LONG}.1", 12), (LONG, 12), ("1 It was oak.", 9, 80)], f"{LONG} . {LONG}"),
+        ([(LONG, 12), ("3 mice hid.", 9, 80)], f"{LONG} 3 mice hid ."),
+        ([(f"{LONG} so she fell", 12), ("ill.", 12)], f"{LONG} so she fell ill ."),
+        ([(f"{LONG} all-", 12), ("night", 12)], f"{LONG} all-night"),
+    ],
+)
+def test_the_foot_of_a_pdf_page(lines, expected):
+    assert words("a.pdf", documents.pdf_of([lines])) == expected
+
+
+def test_a_poem_has_the_same_title_and_author_in_each_format():
+    blocks = ["Night Boats\nAda Moss", "Boats go out\nBoats come in", "Gulls go up\nAnd down"]
+    rtf = "\\par ".join(blocks).replace("\n", "\\line ")
+    for name, data in {
+        "a.txt": "\n\n".join(blocks).encode(),
+        "a.html": "<p><br>".join(f"\n{b}".replace("\n", "<p>") for b in blocks).encode(),
+        "a.docx": documents.docx_of(blocks),
+        "a.rtf": f"{{\\rtf1 {rtf}}}".encode(),
+    }.items():
+        story = "Boats go out Boats come in Gulls go up And down"
+        assert read(name, data) == ("Night Boats", "Ada Moss", story)
+
+
+def test_a_story_typed_in_a_heading_style_is_kept():
+    data = documents.docx_of(["a hen sat.", "a fox ran.", "a dog hid."], "Heading 1")
+    assert words("a.docx", data) == "a hen sat . a fox ran . a dog hid ."
+
+
+def test_a_title_is_read_like_any_other_part_of_a_page():
+    page = f"<h1><b>T</b>in Hen<span class=mw-editsection>edit</span></h1><p>{LONG}"
+    assert read("a.html", page.encode())[0] == "Tin Hen"

@@ -22,7 +22,14 @@ _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*")
 _PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".bmp", ".tiff", ".svg")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 # What programs fill in when nobody has said.
-_PLACEHOLDERS = ("untitled", "microsoft word", "word document", "python-docx", "unspecified")
+_PLACEHOLDERS = (
+    "untitled",
+    "unknown title",
+    "microsoft word",
+    "word document",
+    "python-docx",
+    "unspecified",
+)
 
 
 def read_document(upload: Upload) -> Story:

@@ -7,9 +7,11 @@ import docx
 from docx.oxml.ns import qn
 
 from sheets.text.sources import Story, Upload
+from sheets.text.story.lines import as_paragraph
 
 _BREAKS = {qn("w:tab"): " ", qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
 _TEXT, _PARAGRAPH, _STYLE, _VALUE = map(qn, ("w:t", "w:p", "w:pStyle", "w:val"))
+_HEADING_STYLES = ("heading", "title", "subtitle", "author", "toc", "caption")
 # Deleted and moved-away text, reading aids, and the second copy that Word keeps of a text box.
 _UNREAD = (qn("w:del"), qn("w:moveFrom"), qn("w:rt"), "{*}Fallback")
 
@@ -20,18 +22,17 @@ def read(upload: Upload) -> Story:
     body: Any = document.element.body
     for unread in list(body.iter(*_UNREAD)):
         unread.clear()
-    lines: list[str] = []
+    paragraphs: list[list[str]] = [[]]
+    headings = set()
     # python-docx's own list of paragraphs leaves out tables, text boxes and tracked insertions.
     for element in body.iter(_PARAGRAPH, _STYLE, _TEXT, *_BREAKS):
         if element.tag == _PARAGRAPH:
-            lines.append("\n")
+            paragraphs.append([])
         elif element.tag == _STYLE:
-            style = styles.get(element.get(_VALUE), "")
-            is_heading = style.startswith(
-                ("heading", "title", "subtitle", "author", "toc", "caption")
-            )
-            lines.append("# " * is_heading)
+            if styles.get(element.get(_VALUE), "").startswith(_HEADING_STYLES):
+                headings.add(len(paragraphs) - 1)
         elif element.getparent().tag != qn("w:tabs"):
-            lines.append(_BREAKS.get(element.tag) or element.text or "")
+            paragraphs[-1].append(_BREAKS.get(element.tag) or element.text or "")
+    lines = (as_paragraph("".join(each), i in headings) for i, each in enumerate(paragraphs))
     properties = document.core_properties
-    return Story("".join(lines), properties.title, properties.author)
+    return Story("\n".join(lines), properties.title, properties.author)

@@ -27,6 +27,7 @@ _BLOCK = re.compile(
 _NESTING_TAG = re.compile(
     r"<(/?)(?!(?:[bh]r|img|input|meta|link|wbr|p|li|d[td]|t[rdh]|option)\b)[a-z]", re.I
 )
+_EMPTY_PARAGRAPH = "\0"  # exported pages set off a title or a stanza with one
 _HEADINGS = frozenset(f"h{level}" for level in range(1, 7))
 
 
@@ -65,10 +66,11 @@ def lines_of(page: LexborHTMLParser, whole: bool = True) -> str:
         root = article if 3 * size > 2 * sum(size for size, _ in articles) else root
         if root.tag == "body":
             skipped |= {header.mem_id for header in root.css("header") if header.css_first("a")}
-    return re.sub(r"\n\s*\n", "\n\n", _walk(root, skipped - {root.mem_id}))
+    text = re.sub(r"\n\s*\n", "\n\n", _walk(root, skipped - {root.mem_id}))
+    return text.replace(_EMPTY_PARAGRAPH, "")
 
 
-def _walk(root: LexborNode, skipped: set[int]) -> str:
+def _walk(root: LexborNode, skipped: set[int], in_heading: bool = False) -> str:
     parts = []
     waiting: list[LexborNode | str] = [root]  # not recursion: pages can nest deeply
     while waiting:
@@ -79,10 +81,12 @@ def _walk(root: LexborNode, skipped: set[int]) -> str:
             parts.append(re.sub(r"[ \t\r\n]+", " ", node.text_content or ""))
         elif not node.is_element_node or node.mem_id in skipped or _is_epub_extra(node):
             continue
+        elif node.tag == "p" and not node.text().strip() and not node.css_first("img"):
+            parts.append(f"\n\n{_EMPTY_PARAGRAPH}\n\n")
         elif node.tag == "pre":
             parts.append(f"\n\n{node.text()}\n\n")
-        elif node.tag in _HEADINGS:
-            parts.append(f"\n\n# {' '.join(node.text(separator=' ').split())}\n\n")
+        elif node.tag in _HEADINGS and not in_heading:
+            parts.append(f"\n\n# {' '.join(_walk(node, skipped, in_heading=True).split())}\n\n")
         else:
             edge = "\n\n" if _BLOCK.fullmatch(node.tag or "") else "\n" * (node.tag == "br")
             parts.append(edge)

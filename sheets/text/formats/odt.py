@@ -7,6 +7,7 @@ from odfdo import Document
 from sheets.archives import open_archive
 from sheets.errors import SheetsError
 from sheets.text.sources import Story, Upload
+from sheets.text.story.lines import as_paragraph
 
 _UNREAD = (
     "//text:tracked-changes | //text:note | //office:annotation | //text:table-of-content"
@@ -26,6 +27,6 @@ def read(upload: Upload) -> Story:
     ):
         style = block.get_attribute_string("text:style-name") or ""
         is_heading = block.tag == "text:h" or style in ("Title", "Subtitle", "Author")
-        lines.append("# " * is_heading + block.inner_text)
+        lines.append(as_paragraph(block.inner_text, is_heading))
     meta = document.meta
     return Story("\n".join(lines), meta.title or "", meta.initial_creator or meta.creator or "")

@@ -5,8 +5,10 @@ import re
 from striprtf.striprtf import rtf_to_text
 
 from sheets.text.sources import Story, Upload
+from sheets.text.story.lines import as_paragraph
 
 _DELETED = re.compile(r"\{(?=[^{}]*?\\deleted\b)[^{}]*+\}")
+_LINE_BREAK = re.compile(r"\\line\b ?")
 _HEADING_STYLE = re.compile(r"\\outlinelevel[0-8] ?")
 
 
@@ -18,7 +20,12 @@ def read(upload: Upload) -> Story:
         found = re.search(rf"\{{\\{name} ([^{{}}]*)\}}", source)
         return _plain(f"{{\\rtf1{code_page} {found[1]}}}") if found else ""
 
-    body = _plain(_HEADING_STYLE.sub("{# }", _DELETED.sub("", source)))
+    marked = _HEADING_STYLE.sub("{# }", _DELETED.sub("", source))
+    paragraphs = _plain(_LINE_BREAK.sub(r"{\\uc1\\u8232?}", marked)).split("\n")
+    body = "\n".join(
+        as_paragraph(each.removeprefix("# ").replace("\u2028", "\n"), each.startswith("# "))
+        for each in paragraphs
+    )
     return Story(body, field("title"), field("author"))
 
 
