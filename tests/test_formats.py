@@ -123,3 +123,8 @@ def test_a_story_typed_in_a_heading_style_is_kept():
 def test_a_title_is_read_like_any_other_part_of_a_page():
     page = f"<h1><b>T</b>in Hen<span class=mw-editsection>edit</span></h1><p>{LONG}"
     assert read("a.html", page.encode())[0] == "Tin Hen"
+
+
+@pytest.mark.parametrize("opening", ["<article>", "<p><object>"])
+def test_deeply_nested_text_is_all_read(opening):
+    assert words("a.html", f"{opening}a hen. ".encode() * 5000).count("hen") == 5000

@@ -1,7 +1,7 @@
 """Web pages, without their navigation."""
 
 import re
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
@@ -28,6 +28,7 @@ _NESTING_TAG = re.compile(
     r"<(/?)(?!(?:[bh]r|img|input|meta|link|wbr|p|li|d[td]|t[rdh]|option)\b)[a-z]", re.I
 )
 _EMPTY_PARAGRAPH = "\0"  # exported pages set off a title or a stanza with one
+_ARTICLES = 50  # measured at most, since nested ones are each measured whole
 _HEADINGS = frozenset(f"h{level}" for level in range(1, 7))
 
 
@@ -61,7 +62,7 @@ def lines_of(page: LexborHTMLParser, whole: bool = True) -> str:
     root = page.body
     if not whole:
         root = page.css_first("main, [role=main]") or root
-        articles = [(len(node.text()), node) for node in root.css("article")]
+        articles = [(len(node.text()), node) for node in root.css("article")[:_ARTICLES]]
         size, article = max(articles, key=lambda each: each[0], default=(0, root))
         root = article if 3 * size > 2 * sum(size for size, _ in articles) else root
         if root.tag == "body":
@@ -81,7 +82,7 @@ def _walk(root: LexborNode, skipped: set[int], in_heading: bool = False) -> str:
             parts.append(re.sub(r"[ \t\r\n]+", " ", node.text_content or ""))
         elif not node.is_element_node or node.mem_id in skipped or _is_epub_extra(node):
             continue
-        elif node.tag == "p" and not node.text().strip() and not node.css_first("img"):
+        elif node.tag == "p" and _is_empty(node):
             parts.append(f"\n\n{_EMPTY_PARAGRAPH}\n\n")
         elif node.tag == "pre":
             parts.append(f"\n\n{node.text()}\n\n")
@@ -92,6 +93,13 @@ def _walk(root: LexborNode, skipped: set[int], in_heading: bool = False) -> str:
             parts.append(edge)
             waiting += [edge * (node.tag != "br"), *reversed(list(node.iter(include_text=True)))]
     return "".join(parts)
+
+
+def _is_empty(paragraph: LexborNode) -> bool:
+    return all(
+        not (node.text_content or "").strip() if node.is_text_node else node.tag in ("span", "br")
+        for node in islice(paragraph.traverse(include_text=True), 1, None)
+    )
 
 
 def _is_epub_extra(node: LexborNode) -> bool:
