@@ -80,3 +80,8 @@ def run(arguments: Sequence[str] | None = None) -> None:
     except SheetsError as error:
         print(error, file=sys.stderr)
         sys.exit(1)
+    except MemoryError:
+        print(
+            "The computer ran out of memory: use a shorter text or fewer people.", file=sys.stderr
+        )
+        sys.exit(1)

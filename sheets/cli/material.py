@@ -15,11 +15,8 @@ from sheets.phrases import counted
 _WEIGHTS_HELP = "A CSV or xlsx table: a word in the first column, and a column for each answer."
 _ARGUMENTS: dict[str, Any] = {
     "texts": Texts,
-    "optional texts": Annotated[
-        list[str] | None, typer.Argument(metavar="TEXT...", help=TEXT_HELP)
-    ],
+    "optional texts": Annotated[list[str] | None, typer.Argument(metavar="TEXT", help=TEXT_HELP)],
     "optional table": Annotated[str | None, typer.Argument(metavar="WEIGHTS", help=_WEIGHTS_HELP)],
-    "nothing": Annotated[str | None, typer.Argument(hidden=True)],
 }
 
 
@@ -36,6 +33,8 @@ def material_command(name: str) -> Callable[..., None]:
         pack = sheets.build(name, sources or (), **values)
         (_print_json if as_json else _report)(pack, sheets.save(pack, out, force=force))
 
+    if material.takes == "nothing":
+        return with_options(material.options, without="sources")(command)
     command.__annotations__["sources"] = _ARGUMENTS[material.takes]
     return with_options(material.options)(command)
 

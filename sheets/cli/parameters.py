@@ -9,20 +9,29 @@ import typer
 from sheets.options import Option, Options
 
 TEXT_HELP = 'A file, "-" for standard input, or a story or group from "sheets examples".'
-Texts = Annotated[list[str], typer.Argument(metavar="TEXT...", help=TEXT_HELP)]
-Out = Annotated[str | None, typer.Option("--out", "-o", metavar="DIR", help="The folder to write.")]
+Texts = Annotated[list[str], typer.Argument(metavar="TEXT", help=TEXT_HELP)]
+Out = Annotated[
+    str | None,
+    typer.Option(
+        "--out", "-o", metavar="DIR", help="The folder to write. [default: a new one, here]"
+    ),
+]
 Force = Annotated[bool, typer.Option("--force", help="Replace files that sheets did not write.")]
 Json = Annotated[bool, typer.Option("--json", help="Report as JSON, for scripts.")]
 
 
-def with_options(options: type[Options]) -> Callable[[Callable[..., None]], Callable[..., None]]:
+def with_options(
+    options: type[Options], without: str = ""
+) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """Give a command that takes `**values` a parameter for each option.
 
     Values arrive as typed, so that `Options` checks them in its own words.
     """
 
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
-        own = [p for p in signature(command).parameters.values() if p.kind is not p.VAR_KEYWORD]
+        own = [
+            p for p in signature(command).parameters.values() if p.name not in ("values", without)
+        ]
         parameters = [*map(_parameter, options.described())]
         parameters += [p.replace(kind=Parameter.KEYWORD_ONLY) for p in own]
         command.__signature__ = signature(command).replace(parameters=parameters)  # type: ignore[attr-defined]
@@ -35,10 +44,12 @@ def with_options(options: type[Options]) -> Callable[[Callable[..., None]], Call
 def _parameter(option: Option) -> Parameter:
     kinds: dict[type, Any] = {bool: bool, tuple: list[str] | None}
     has_default = option.kind is not bool and option.default not in (None, "", ())
-    metavar = option.metavar or "|".join(map(str, option.choices))
+    choices = "|".join(map(str, option.choices))
+    # A long list of choices goes in the help, where it can wrap.
+    metavar, listed = option.metavar or choices, f" [{choices}]" * bool(option.metavar and choices)
     info = typer.Option(
         option.flag,
-        help=option.help + f" [default: {option.default}]" * has_default,
+        help=option.help + listed + f" [default: {option.default}]" * has_default,
         metavar=None if option.kind is bool else metavar or ("TEXT" if option.kind is str else "N"),
         show_default=False,
     )

@@ -53,8 +53,16 @@ MATERIALS = {
     "cutouts": Material("tables.cutouts", "Cutouts", "A card for each pair, to spread on a table."),
     "ledger": Material("tables.ledger", "Ledger", "Tally pages for a text too large for a grid."),
     "booklet": Material("tables.booklet", "Dice booklet", "A trained model as a look-up book."),
-    "votes": Material("tiny.votes", "Voting words", "A worksheet on weights.", "optional table"),
+    "votes": Material(
+        "tiny.votes",
+        "Voting words",
+        "A worksheet and workbook on what a weight is.",
+        "optional table",
+    ),
     "toy": Material(
-        "tiny.toy", "Toy attention", "A worksheet on attention and training.", "nothing"
+        "tiny.toy",
+        "Toy attention",
+        "A worksheet and workbook on attention and training.",
+        "nothing",
     ),
 }

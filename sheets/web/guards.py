@@ -5,7 +5,6 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, jsonify, request
-from werkzeug.exceptions import RequestEntityTooLarge
 
 from sheets import limits
 
@@ -34,8 +33,8 @@ def guard(app: Flask, host: str) -> None:
         response.headers.update(_HEADERS)
         return response
 
-    @app.errorhandler(RequestEntityTooLarge)
-    def too_large(_: RequestEntityTooLarge) -> tuple[Response, int]:
+    @app.errorhandler(413)
+    def too_large(_: Exception) -> tuple[Response, int]:
         return jsonify(error=too_large_message(), field="text"), 413
 
 

@@ -26,7 +26,9 @@ class LessonOptions(PrintOptions, ContextOptions, TextOptions, SeedOptions):
         1, "Identical stacks, each for its share of a large room.", within=(1, limits.PEOPLE)
     )
     mystery: bool = option(False, "Keep the texts secret until teacher/reveal.pdf.")
-    only: tuple[str, ...] = option((), "Make only these parts, separated by commas.", choices=PARTS)
+    only: tuple[str, ...] = option(
+        (), "Make only these parts, separated by commas.", choices=PARTS, metavar="PARTS"
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()
