@@ -29,7 +29,7 @@ def commands(page):
     return [words[1:] for words in typed if words[:1] == ["sheets"] and words[1] != "serve"]
 
 
-@pytest.mark.parametrize("page", filter(commands, PAGES), ids=lambda page: page.stem)
+@pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.stem)
 def test_the_commands_run(cli, page):
     shutil.copytree(ROOT / "examples", "examples")
     story = docx.Document()

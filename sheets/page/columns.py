@@ -17,7 +17,7 @@ SMALLEST_TYPE = 14
 _SIZES = (72, 64, 56, 50, 44, 40, 36, 32, 29, 26, 24, 22, 20, 19, 18, 17, 16, 15, SMALLEST_TYPE)
 _MOST_COLUMNS = 6
 _GUTTER, _LOOSEST_ROW = 0.9, 3.6  # ems
-_MOST_WIDE_PAIRS = 0.035  # beyond this share, the columns stop looking like columns
+_MOST_WIDE_PAIRS = 0.012  # beyond this share, the columns stop looking like columns
 
 Widths = tuple[float, ...]
 # Words `first` to `last` (exclusive) of a pair: pair, first, last, offset from where reading
