@@ -7,10 +7,11 @@ A file that is not listed, or that has changed since, belongs to the user.
 import contextlib
 import hashlib
 import json
+import os
 import shutil
+import sys
 import tempfile
 from collections.abc import Mapping, Sequence
-from os import PathLike
 from pathlib import Path
 
 from sheets.errors import SheetsError
@@ -19,12 +20,14 @@ from sheets.materials.product import Pack
 _RECORD = "teacher/.written.json"
 
 
-def save(pack: Pack, out: str | PathLike[str] | None = None, *, force: bool = False) -> Path:
+def save(pack: Pack, out: str | os.PathLike[str] | None = None, *, force: bool = False) -> Path:
     """Write `pack` to `out`, or to its suggested folder, replacing an earlier pack of its kind.
 
     `force` also lets it replace files that this program did not write. Returns the folder.
     """
-    folder = Path(pack.folder if out is None else out)
+    # Outside a UTF-8 locale, a title's letters may have no spelling on disk.
+    suggested = pack.folder.encode(sys.getfilesystemencoding(), "ignore")
+    folder = Path(os.fsdecode(suggested).lstrip("-") if out is None else out)
     contents = {file.path: file.data for file in pack.files}
     try:
         record = _read_record(folder)
@@ -36,9 +39,10 @@ def save(pack: Pack, out: str | PathLike[str] | None = None, *, force: bool = Fa
         record |= {path: (pack.command, _checksum(data)) for path, data in contents.items()}
         contents[_RECORD] = json.dumps(record, indent=1, sort_keys=True).encode()
         _swap(folder, contents, replaced + [_RECORD] * _exists(folder / _RECORD))
-    except OSError as error:
+    except (OSError, ValueError) as error:
+        why = error.strerror if isinstance(error, OSError) else "not a possible name here"
         raise SheetsError(
-            f"Cannot write to {folder} ({error.strerror}): close any of its files that are open, "
+            f"Cannot write to {folder} ({why}): close any of its files that are open, "
             "or choose another folder with --out.",
             "out",
         ) from None
@@ -108,5 +112,5 @@ def _discard(staging: Path) -> None:
 
 
 def _remove_if_empty(folder: Path) -> None:
-    with contextlib.suppress(OSError):
+    with contextlib.suppress(OSError, ValueError):
         folder.rmdir()

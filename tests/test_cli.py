@@ -72,6 +72,14 @@ def test_tokens_reads_standard_input_in_any_locale():
     assert result.stdout.decode().split() == ["Ёж", "спит", "."]
 
 
+def test_a_title_that_the_locale_cannot_spell_still_gets_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    story = "---\ntitle: Ёж 2\n---\nЁж спит.".encode()
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    in_a_process("make", "-", "--people", "1", stdin=story, **ascii_only)
+    assert list(tmp_path.glob("*2-sheets/sheets.pdf"))
+
+
 def test_the_same_options_give_the_same_bytes(tmp_path):
     packs = []
     for hash_seed, locale in (("1", "C"), ("2", "C.UTF-8")):

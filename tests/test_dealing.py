@@ -80,6 +80,24 @@ def test_nobody_holds_the_story(context):
     assert 0.42 < sum(steps) / len(steps) < 0.58
 
 
+def test_a_text_that_hardly_repeats_is_not_dealt_in_runs_for_safetys_sake():
+    result, pairs, _ = dealt([invented(1500)], 30, context=3)
+    both_ways = sum(len({p[:-1] for p in s} & {p[1:] for p in s}) for s in result.sheets)
+    assert both_ways <= 0.06 * len(pairs.all)
+
+
+def test_a_sheet_is_in_no_order_of_colour():
+    result, _, colours = dealt(stories()[:3], 30)
+    alike = [colours[a[0]] == colours[b[0]] for sheet in result.sheets for a, b in pairwise(sheet)]
+    assert sum(alike) < 0.2 * len(alike)
+
+
+def test_the_commonest_words_get_different_colours_wherever_they_first_appear():
+    rare = [f"rare{n}" for n in range(7)]
+    colours = assign_colours(["big"] * 9 + rare + ["late"] * 50)
+    assert [colours["late"], colours["big"]] == list(PALETTE[:2])
+
+
 @pytest.mark.parametrize(
     ("text", "context", "closing"),
     [

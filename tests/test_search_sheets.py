@@ -10,6 +10,7 @@ from texts import invented_story, typed
 
 import sheets
 from sheets.marks import MARKS
+from sheets.page.columns import Columns
 
 LONG = invented_story(3000)
 WORDY = invented_story(1500, longest_word=24)
@@ -62,6 +63,12 @@ def test_each_page_prints_its_sheet_of_the_deal(text, options):
         for a, b in combinations(words, 2):
             if abs(a.baseline - b.baseline) < 1.1 * type_size:
                 assert a.right < b.left or b.right < a.left
+
+
+def test_sheets_that_overflow_their_estimate_are_dealt_again(monkeypatch):
+    monkeypatch.setattr(Columns, "capacity", lambda self, sample, most: most)
+    _, record, pages = make(WORDY, people=2, paper="a5", only="sheets,sorted")
+    assert [as_pairs(words_on(page)) for page in pages] == record["sheets"]
 
 
 def test_boxes_stand_in_a_few_columns():

@@ -68,7 +68,7 @@ def _start_worker() -> None:
 def _make_one(job: Job, out: Path, force: bool) -> Outcome:
     folder = out / job.folder
     try:
-        if folder.resolve().parent != out.resolve():
+        if folder.exists() and folder.resolve().parent != out.resolve():
             raise SheetsError(
                 f"{folder} is a link to somewhere else: remove it, or use another name."
             )

@@ -1,6 +1,6 @@
 """What a material hands back: finished files, in memory, and what to say about them."""
 
-import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -35,5 +35,6 @@ class Pack:
 
 def folder_name(title: str, kind: str) -> str:
     """A name that is safe on any system: "The Hen / Part 2" gives "the-hen-part-2-sheets"."""
-    words = re.findall(r"[^\W_]+", title.lower().replace("'", "").replace("’", ""))
+    letters = (c for c in title.lower() if c not in "'’")
+    words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in letters).split()
     return "-".join(filter(None, ["-".join(words)[:40].strip("-"), kind]))
