@@ -25,9 +25,7 @@ def save(pack: Pack, out: str | os.PathLike[str] | None = None, *, force: bool =
 
     `force` also lets it replace files that this program did not write. Returns the folder.
     """
-    # Outside a UTF-8 locale, a title's letters may have no spelling on disk.
-    suggested = pack.folder.encode(sys.getfilesystemencoding(), "ignore")
-    folder = Path(os.fsdecode(suggested).lstrip("-") if out is None else out)
+    folder = _folder_for(pack, out)
     contents = {file.path: file.data for file in pack.files}
     try:
         record = _read_record(folder)
@@ -47,6 +45,22 @@ def save(pack: Pack, out: str | os.PathLike[str] | None = None, *, force: bool =
             "out",
         ) from None
     return folder
+
+
+def left_over(pack: Pack, out: str | os.PathLike[str] | None) -> list[str]:
+    """The files of an earlier pack that saving this one would remove and not replace."""
+    try:
+        record = _read_record(_folder_for(pack, out))
+    except OSError:
+        return []  # saving will say what is wrong
+    new = {file.path for file in pack.files}
+    return [p for p, (command, _) in record.items() if command == pack.command and p not in new]
+
+
+def _folder_for(pack: Pack, out: str | os.PathLike[str] | None) -> Path:
+    # Outside a UTF-8 locale, a title's letters may have no spelling on disk.
+    suggested = pack.folder.encode(sys.getfilesystemencoding(), "ignore")
+    return Path(os.fsdecode(suggested).lstrip("-") if out is None else out)
 
 
 def _exists(path: Path) -> bool:

@@ -16,9 +16,9 @@ from sheets.phrases import listed
 
 T = TypeVar("T")
 
-_YES_OR_NO = dict.fromkeys(("yes", "y", "true", "on", "x", "1", "1.0"), True) | dict.fromkeys(
-    ("no", "n", "false", "off", "0", "0.0"), False
-)
+_YES_OR_NO = dict.fromkeys(
+    ("yes", "y", "true", "on", "x", "✓", "✔", "1", "1.0"), True
+) | dict.fromkeys(("no", "n", "false", "off", "0", "0.0"), False)
 
 
 def option(

@@ -48,6 +48,8 @@ EXPECTED = [
         CLEAN.replace(";", " |").replace(",", ";").replace("28", "28,0").encode("cp1252"),
         ("Spring term, all classes\n\n" + CLEAN.replace("\n", "\n,,,,\n")).encode(),
         CLEAN.replace("name,text,people,per_sheet", " NAME , Text,Pupils,Per sheet").encode(),
+        CLEAN.replace("people", "No. of pupils").replace("mono", "B&W").encode() + b"Total,,33",
+        CLEAN.replace("frog-jump", "Frog jump").replace("big-dog", '"Big Dog, Small Dog"').encode(),
         CLEAN.replace("28", "28.0").replace("yes", "TRUE").replace("sub/", "sub\\").encode(),
     ],
 )
@@ -89,13 +91,13 @@ def test_a_fault_in_the_headings_is_named(jobs, text, says):
 def test_bad_rows_are_all_reported_and_do_not_stop_good_ones(cli, jobs, tmp_path):
     jobs.write_text(
         "name,text,people,paper\nok,big-dog,4,\n\nworse,lost.txt,none,b9\n../up,big-dog,4,\n"
-        f"OK,big-dog,4,\ncrowd,big-dog,900,\n{tmp_path}/abs,big-dog,4,\nnul,big-dog,4,\n"
+        f"OK,big-dog,4,\ncrowd,big-dog,900,\n{tmp_path}/abs,big-dog,4,\nnul,big-dog,4,\nshy,big-dog\n"
     )
     result = cli("batch", jobs, "--out", "out/packs", "--json")
     report = json.loads(result.out)
     assert result.status == 1
     problems = {pack["row"]: len(pack["problems"]) for pack in report["packs"]}
-    assert problems == {2: 0, 4: 3, 5: 1, 6: 1, 7: 1, 8: 1, 9: 1}
+    assert problems == {2: 0, 4: 3, 5: 1, 6: 1, 7: 1, 8: 1, 9: 1, 10: 1}
     assert result.err.count("Row 4:") == 3 and "Row 6: Row 2 already" in result.err
     assert report["pages"]["sheets.pdf"] == 4
     assert {path.parent for path in tmp_path.rglob("sheets.pdf")} == {tmp_path / "out/packs/ok"}

@@ -23,6 +23,7 @@ def test_make_writes_a_pack_and_says_what_to_print(cli):
         assert name in result.out
         assert Path("big-dog-small-dog-sheets", name).stat().st_size > 0
     assert "12 pages" in result.out and "to 12 people" in result.out
+    assert "sorted.pdf" in cli("make", "big-dog", "--only", "sheets").out.splitlines()[-1]
 
 
 @pytest.mark.parametrize(

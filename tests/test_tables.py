@@ -99,7 +99,7 @@ def test_each_set_of_cards_is_the_model_and_backs_line_up(context):
             )
             assert a.baseline == b.baseline and a.size >= 16
     assert sets == {"1": model_of(STORY, context), "2": model_of(STORY, context)}
-    assert f"{sets['1'].total()} cards on {len(pages) // 2} pages" in dict(pack.summary)["Cards"]
+    assert f"{sets['1'].total()} cards on {len(pages)} pages" in dict(pack.summary)["Cards"]
 
 
 def test_cards_are_few_and_shuffled_unless_asked():
@@ -193,8 +193,10 @@ def test_a_booklets_rolls_give_each_word_its_exact_share(text, context, die):
 def test_each_guide_is_one_page_with_an_example_from_the_text(name):
     (guide,) = pages_of(sheets.build(name, "giant-sock"), f"teacher/{name}-guide.pdf")
     written = re.search(r"we have written “(.+?)”", guide.text)[1]
-    words = re.findall(r"[\w']+|\S", written)
-    assert len(words) == 5 and set(pairwise(words)) <= model_of("giant-sock").keys()
+    words = re.findall(r"[\w']+|\S", written.lower())
+    assert len(words) == 5 and set(pairwise(words)) <= {
+        (a.lower(), b.lower()) for a, b in model_of("giant-sock")
+    }
 
 
 @pytest.mark.parametrize("name", ACTIVITIES)

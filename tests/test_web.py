@@ -110,6 +110,7 @@ def test_a_teacher_uploads_previews_mends_a_mistake_and_downloads(page, address,
     expect(page.locator("#summary")).to_contain_text(documents.TITLE)
     page.get_by_label("Head count").fill("500")
     expect(page.locator("#people-error")).to_contain_text("too few for 500 people")
+    expect(page.locator("#people-error")).to_contain_text("or “Copies” ")
     expect(page.get_by_label("Head count")).to_have_attribute("aria-invalid", "true")
     page.get_by_label("Head count").fill("7")
     page.get_by_label("Letter").check()

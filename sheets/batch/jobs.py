@@ -18,7 +18,8 @@ _OPTIONS = {option.name: option for option in LessonOptions.described()}
 _OTHER_HEADINGS = {
     **dict.fromkeys(("class", "group"), "name"),
     **dict.fromkeys(("texts", "story", "file"), "text"),
-    **dict.fromkeys(("pupils", "students", "head_count"), "people"),
+    **dict.fromkeys(("pupils", "students", "children", "head_count", "class_size"), "people"),
+    **dict.fromkeys(("b_w", "bw", "black_and_white", "black_white"), "mono"),
 }
 _NOT_IN_A_FOLDER_NAME = re.compile(r'[<>:"/\\|?*\0-\x1f]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)( *\..*)?", re.I)
@@ -55,21 +56,27 @@ def read_jobs(file: str | Path) -> Jobs:
         missing = listed((name for name in _REQUIRED if name not in best), "or")
         raise SheetsError(
             f"{upload.name} has no column headed {missing}: "
-            'add it, or start from "sheets batch --template".'
+            'add or rename one, or start from "sheets batch --template".'
         )
     header, columns = rows[top], _columns(rows[top])
     unused = tuple(_unused(header, columns, upload.name))
-    body = [row for row in rows[top + 1 :] if row.cells != header.cells]
+    body = [
+        row for row in rows[top + 1 :] if row.cells != header.cells and not _is_total(row, columns)
+    ]
     if not body:
         raise SheetsError(f"{upload.name} has only its headings: add a row for each pack.")
     jobs = [_job(row, columns, Path(file).parent) for row in body]
     return Jobs(tuple(_without_shared_folders(jobs)), unused)
 
 
+def _is_total(row: Row, columns: Sequence[str]) -> bool:
+    return row[columns.index("name")].lower().startswith("total") and not row[columns.index("text")]
+
+
 def _columns(header: Row) -> list[str]:
     """What each heading means: "Per sheet" and "--per-sheet" are per_sheet, "Text 2" is text."""
     names = [re.sub(r"[\W_]+", "_", cell.lower()).strip("_") for cell in header.cells]
-    names = [re.sub(r"^text_?\d+$", "text", name) for name in names]
+    names = [re.sub(r"^(?:no|number)_of_|(?<=^text)_?\d+$", "", name) for name in names]
     return [
         name if _OTHER_HEADINGS.get(name, name) in names else _OTHER_HEADINGS[name]
         for name in names
@@ -109,10 +116,12 @@ def _job(row: Row, columns: Sequence[str], base: Path) -> Job:
         if not found:
             problems.append(
                 f'There is no file or bundled story called "{each}": '
-                "give its path from the jobs file's folder."
+                'give its path from the jobs file\'s folder, or a name from "sheets examples".'
             )
     if not cells("text"):
         problems.append("There is no text: name a file or a bundled story.")
+    if not cells("people"):  # a guess could leave a class short of sheets
+        problems.append("There is no head count: give the number of people.")
     values: dict[str, object] = {each: cells(each)[0] for each in _OPTIONS if cells(each)}
     values["font"] = [base / part for cell in cells("font") for part in _split(cell, base)]
     options, faults = _options(values)
@@ -142,7 +151,11 @@ def _split(cell: str, base: Path) -> list[str]:
         parts = [
             piece.strip()
             for part in parts
-            for piece in ([part] if _is_file(base / part) else re.split(separator, part))
+            for piece in (
+                [part]
+                if _is_file(base / part) or bundled_paths(part)
+                else re.split(separator, part)
+            )
         ]
     return [part for part in parts if part]
 
@@ -154,7 +167,7 @@ def _options(values: Mapping[str, object]) -> tuple[LessonOptions, list[str]]:
         try:
             _OPTIONS[name].checked(value)
         except SheetsError as error:
-            faults.append(str(error))
+            faults.append(str(error).replace(_OPTIONS[name].flag, f"The {name} cell", 1))
     try:
         return LessonOptions.parse(values), []
     except SheetsError as error:

@@ -106,7 +106,9 @@ def _print_table(outcomes: Sequence[Outcome], folder: Path) -> None:
     for each in outcomes:
         options = each.job.options
         paper = f"{options.paper.capitalize()} {'mono' if options.mono else 'colour'}"
-        failure = f"FAILED: {' '.join(each.problems)}"
+        # The remedies for what was checked first have been given above.
+        causes = (p.rpartition(": ")[0] if each.job.problems else p for p in each.problems)
+        failure = f"FAILED: {'; '.join(causes)}"
         line(
             each.job.row,
             each.job.folder,

@@ -49,7 +49,12 @@ def trace(
     print()
     if missing := sum(not step.sources and not step.closing for step in found.steps):
         print(f"{counted(missing, 'step')} in no text: was a word misheard, or a mark left out?")
-    print("The sentence is new." if found.is_new else "The sentence is not new: it is a quotation.")
+    dealt = ", as far as the dealt passages go" * any(text.dealt for text in found.texts)
+    print(
+        f"The sentence is new{dealt}."
+        if found.is_new
+        else "The sentence is not new: it is a quotation."
+    )
     if run := found.longest_quotation:
         length = counted(len(run), "word")
         print(f'Longest quoted run, {length}: "{join(run)}" ({titles(found.quoted_in)})')

@@ -9,8 +9,9 @@ import typer
 
 import sheets
 from sheets.cli.parameters import TEXT_HELP, Force, Json, Out, Texts, with_options
+from sheets.folder import left_over
 from sheets.materials import MATERIALS
-from sheets.phrases import counted
+from sheets.phrases import counted, listed
 
 _WEIGHTS_HELP = "A CSV or xlsx table: a word in the first column, and a column for each answer."
 _ARGUMENTS: dict[str, Any] = {
@@ -31,7 +32,10 @@ def material_command(name: str) -> Callable[..., None]:
         **values: Any,
     ) -> None:
         pack = sheets.build(name, sources or (), **values)
+        removed = left_over(pack, out)
         (_print_json if as_json else _report)(pack, sheets.save(pack, out, force=force))
+        if removed and not as_json:
+            print(f"This replaces the earlier pack, so its {listed(removed)} went too.")
 
     if material.takes == "nothing":
         return with_options(material.options, without="sources")(command)

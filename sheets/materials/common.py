@@ -5,7 +5,7 @@ from itertools import chain
 
 from sheets import limits
 from sheets.errors import SheetsError
-from sheets.marks import MARKS, join
+from sheets.marks import MARKS, as_sentences, join
 from sheets.materials.product import File
 from sheets.model.colours import Colours, assign_colours
 from sheets.model.passages import cut_to_fit
@@ -70,8 +70,8 @@ def set_title(texts: Sequence[Text], options: TextOptions) -> str:
 def extent(tokens: Sequence[str]) -> str:
     """A passage's first and last words."""
     if len(tokens) <= 16:
-        return f'"{join(tokens)}"'
-    return f'from "{join(tokens[:7])}" to "{join(tokens[-7:])}"'
+        return f'"{as_sentences(tokens)}"'
+    return f'from "{as_sentences(tokens[:7])}" to "{join(tokens[-7:])}"'
 
 
 def describe(texts: Sequence[Text]) -> list[tuple[str, str]]:

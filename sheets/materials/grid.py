@@ -69,7 +69,9 @@ def build(sources: Sequence[Source], options: GridOptions) -> Pack:
         ),
     )
     size = f"{counted(len(tally.rows), 'row')} by {counted(len(tally.columns), 'column')}"
-    summary = (("Line", join(line)), ("Grid", f"{size}, on {paper.name}"))
+    flat = "; no line that fits has a word with several followers, one of them repeated"
+    said = f"{size}, on {paper.name}" + flat * (not options.line and not tally.has_distribution)
+    summary = (("Line", join(line)), ("Grid", said))
     return Pack(
         "grid", folder_name(set_title(texts, options) if texts else "", "grid"), files, summary
     )

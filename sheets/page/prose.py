@@ -51,7 +51,7 @@ def templates() -> Environment:
         words=lambda words: _tagged("w", words),
         boxed=lambda words: _tagged("box", words),
         pair=_pair,
-        sentence=marks.join,
+        sentence=marks.as_sentences,
         counted=phrases.counted,
         dice=phrases.dice,
         tuple=tuple,

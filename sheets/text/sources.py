@@ -43,9 +43,15 @@ def groups() -> dict[str, list[Path]]:
 
 
 def bundled_paths(name: str) -> list[Path]:
-    """The story or the group of stories with this name; empty if there is none."""
-    name = name.strip().lower()
-    return [stories()[name]] if name in stories() else groups().get(name, [])
+    """The story or the group of stories with this name or title; empty if there is none."""
+    wanted = "-".join(name.lower().split())
+    titled = {"-".join(_title(path).lower().split()): path for path in stories().values()}
+    story = (titled | stories()).get(wanted)
+    return [story] if story else groups().get(wanted, [])
+
+
+def _title(story: Path) -> str:
+    return story.read_text("utf-8").partition("\n")[0]
 
 
 def fetch(source: Source) -> list[Upload]:

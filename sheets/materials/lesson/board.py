@@ -28,6 +28,7 @@ def board_html(lesson: Lesson) -> bytes:
         "sheets": lesson.stack,
         "copies": options.copies,
         "mystery": options.mystery,
+        "isCut": lesson.texts != lesson.whole_texts,
         "words": list(number),
         "colours": [PALETTE.index(colour) for colour in look.colours.values()],
         "palette": [

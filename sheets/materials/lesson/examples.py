@@ -40,6 +40,7 @@ class Examples:
         self._lesson, self._model = lesson, lesson.model
         self._passages = [text.tokens for text in lesson.texts]
         self.tracer = Tracer(self._passages, lesson.options.context)
+        self._whole = Tracer([text.tokens for text in lesson.whole_texts], lesson.options.context)
 
     @cached_property
     def holders(self) -> dict[Context, list[tuple[int, Pair]]]:
@@ -95,7 +96,9 @@ class Examples:
         """A few rounds that leave the text, using sheets that even the smallest room holds."""
         rng = self.rng("game")
         openings = [self._pick(rng.choice(self.starts), rng) for _ in range(_TRIES)]
-        if self._model.context > 1 or not any(self._is_new(self._play(o, rng)) for o in openings):
+        if self._model.context > 1 or not any(
+            self.is_new(self._play(o, rng).words) for o in openings
+        ):
             # Forks are scarce here, so start one step before them.
             wanted = set(filter(self._model.offers_a_choice, self.by_frequency[:500]))
             into_forks = [h for held in self.holders.values() for h in held if h[1][1:] in wanted]
@@ -112,18 +115,19 @@ class Examples:
         rounds: list[Round] = []
         while len(rounds) < _MOST_ROUNDS:
             rounds.append(Round(pair, sheet, self.hands(pair[:-1])))
-            if len(rounds) >= _ROUNDS and self._is_new(game := Game(tuple(rounds))):
+            if len(rounds) >= _ROUNDS and self.is_new((game := Game(tuple(rounds))).words):
                 return game
             sheet, pair = self._pick(pair[1:], rng)
         return Game(tuple(rounds[:_ROUNDS]))
 
-    def _is_new(self, game: Game) -> bool:
-        return not self.tracer.quoted_in(game.words)
+    def is_new(self, words: Sequence[str]) -> bool:
+        """Nowhere in the texts, even beyond what was dealt."""
+        return not self._whole.quoted_in(words)
 
     def _merit(self, game: Game) -> tuple[int, ...]:
         rounds = game.rounds
         return (
-            self._is_new(game),
+            self.is_new(game.words),
             not any(each.pair in self._lesson.pairs.closing for each in rounds),
             -len(rounds),
             max(each.sheet for each in rounds) <= self._lesson.deal.min_people,
@@ -137,7 +141,7 @@ class Examples:
         rng = self.rng("sentences")
 
         def merit(runs: list[tuple[str, ...]]) -> tuple[bool, int, int]:
-            new = sum(not self.tracer.quoted_in(run) for run in runs)
+            new = sum(self.is_new(run) for run in runs)
             return runs[0] != runs[1], new, -sum(abs(len(run) - 11) for run in runs)
 
         starts = rng.choices(self.starts, k=_TRIES // 2) + [self.common] * 4

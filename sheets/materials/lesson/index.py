@@ -21,6 +21,7 @@ class Index:
 
     pages: list[Figure]
     most_hands_left_out: int
+    lists_sheets: bool
 
 
 def word_index(examples: Examples, look: Look) -> Index:
@@ -34,16 +35,19 @@ def word_index(examples: Examples, look: Look) -> Index:
     rank = dictionary_ranks(word for context in listed for word in context)
     listed = sorted(listed, key=lambda context: [rank[word] for word in context])
     chunks = [listed[i : i + per_page] for i in range(0, len(listed), per_page)]
-    return Index([_page(chunk, columns, examples, look) for chunk in chunks], left_out)
+    any_rare = any(examples.count(context) <= _RARE for context in listed)
+    return Index([_page(c, columns, examples, look, any_rare) for c in chunks], left_out, any_rare)
 
 
-def _page(contexts: Sequence[Context], columns: int, examples: Examples, look: Look) -> Figure:
+def _page(
+    contexts: Sequence[Context], columns: int, examples: Examples, look: Look, any_rare: bool
+) -> Figure:
     rows = -(-len(contexts) // columns)
 
     def figure(width: float) -> Strip:
         pitch = (width + _GUTTER) / columns
         room = pitch - _GUTTER
-        hands_at, sheets_at = room - 39, room - 34
+        hands_at, sheets_at = room - (39 if any_rare else 12), room - 34
 
         def paint(pen: Pen, left: float, top: float) -> None:
             for index, context in enumerate(contexts):
@@ -51,7 +55,7 @@ def _page(contexts: Sequence[Context], columns: int, examples: Examples, look: L
                 x, y = left + column * pitch, top - (row + 2) * _PITCH
                 if not row:
                     pen.text("hands", x + hands_at, top - 8, 7, colour=GREY, align="right")
-                    pen.text("sheets", x + sheets_at, top - 8, 7, colour=GREY)
+                    pen.text("sheets" * any_rare, x + sheets_at, top - 8, 7, colour=GREY)
                     pen.line(x, top - _PITCH, x + room, top - _PITCH, GREY)
                 hands = f"{examples.hands(context):,}"
                 length = look.row_width(context)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from sheets.marks import MARKS
 from sheets.materials.common import text_label
@@ -16,7 +17,7 @@ from sheets.page.pen import Pdf, Pen
 from sheets.page.prose import write_pages
 from sheets.page.words import Look
 
-_SHARED_SHOWN, _OWN_SHOWN = 8, 10
+_SHARED_SHOWN, _OWN_SHOWN = 8, 6
 
 
 def draw_reveal(lesson: Lesson, examples: Examples) -> Pdf:
@@ -24,7 +25,11 @@ def draw_reveal(lesson: Lesson, examples: Examples) -> Pdf:
     counts = [Counter(text.tokens) for text in texts]
     spread = Counter(word for each in counts for word in each)
     own = [
-        [word for word, _ in each.most_common() if spread[word] == 1 and word not in MARKS]
+        sorted(
+            (w for w in each if spread[w] == 1 and w not in MARKS),
+            key=partial(_clue, each),
+            reverse=True,
+        )
         for each in counts
     ]
     sentence = _drifting_sentence(lesson, examples)
@@ -38,11 +43,16 @@ def draw_reveal(lesson: Lesson, examples: Examples) -> Pdf:
         "shared": shared[:_SHARED_SHOWN],
         "shared_in_all": len(shared),
         "crossings": crossings(steps),
-        "is_new": not examples.tracer.quoted_in(sentence),
+        "is_new": examples.is_new(sentence),
     }
     pen = Pen(desk_paper(lesson.options.paper).turned(), "The reveal", lesson.look)
     write_pages(pen, "reveal.xml", values, {"sentence": _marked(sentence, steps, lesson.look)})
     return pen.finish()
+
+
+def _clue(counts: Counter[str], word: str) -> tuple[bool, int]:
+    """Short words and contractions say little about which story it is."""
+    return len(word) > 3 and "'" not in word, counts[word]
 
 
 def _shared_contexts(
@@ -84,7 +94,7 @@ def _drifting_sentence(lesson: Lesson, examples: Examples) -> tuple[str, ...]:
         ]
         steps = [Step((), found, closing=False) for found in sources]
         visited = {found for found in sources if len(found) == 1}
-        is_new = not examples.tracer.quoted_in(words)
+        is_new = examples.is_new(words)
         ends = words[-1] in MARKS
         return all(sources), len(visited), is_new, ends, min(3, crossings(steps)), -len(words)
 

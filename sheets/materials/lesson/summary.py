@@ -2,16 +2,16 @@
 
 from random import Random
 
-from sheets.marks import join
+from sheets.marks import as_sentences
 from sheets.materials.common import amount_used, describe
 from sheets.materials.lesson.plan import Lesson
 from sheets.model.sampling import sentence_starts
 from sheets.phrases import between, counted
 
 
-def coverage(lesson: Lesson) -> str:
+def coverage(lesson: Lesson, remedy: str = "") -> str:
     was_cut = lesson.texts != lesson.whole_texts
-    rest = f"all of it would need {lesson.people_for_whole:,} people, or --whole" if was_cut else ""
+    rest = f"all of it would need {lesson.people_for_whole:,} people{remedy}" if was_cut else ""
     return amount_used(lesson.texts, lesson.whole_texts, rest)
 
 
@@ -20,7 +20,7 @@ def sheet_sizes(lesson: Lesson) -> str:
     each = f"{between(min(sizes), max(sizes))} {'pair' if max(sizes) == 1 else 'pairs'}"
     said = f"{counted(lesson.stack, 'sheet')} of {each}"
     if lesson.pages_each > 1:
-        said += f", on {lesson.pages_each} pages each"
+        said += f", on {lesson.pages_each} pages each (keep each sheet's pages together)"
     if lesson.options.copies > 1:
         said += f", in {lesson.options.copies} identical stacks"
         if spare := lesson.stack * lesson.options.copies - lesson.options.people:
@@ -31,7 +31,10 @@ def sheet_sizes(lesson: Lesson) -> str:
 def head_counts(lesson: Lesson) -> str:
     people = "person" if lesson.stack == 1 else "people"
     said = f"{between(lesson.deal.min_people, lesson.stack)} {people}"
-    return said + " for each stack" * (lesson.options.copies > 1)
+    if lesson.options.copies == 1:
+        return said
+    room = between(lesson.deal.min_people, lesson.stack * lesson.options.copies)
+    return f"{room} people playing together, or {said} for a stack on its own"
 
 
 def how_to_print(lesson: Lesson) -> str:
@@ -48,7 +51,7 @@ def summarise(lesson: Lesson) -> tuple[tuple[str, str], ...]:
         lines = describe(lesson.texts)
     return (
         *lines,
-        ("Used", coverage(lesson)),
+        ("Used", coverage(lesson, ", or --whole")),
         ("Sheets", sheet_sizes(lesson)),
         ("Works for", f"{head_counts(lesson)}, handed out from sheet 1"),
         *([] if lesson.options.mystery else [("Sample", _sample(lesson))]),
@@ -58,4 +61,4 @@ def summarise(lesson: Lesson) -> tuple[tuple[str, str], ...]:
 def _sample(lesson: Lesson) -> str:
     rng, context = Random(lesson.options.seed), lesson.options.context
     start = rng.choice(sentence_starts([text.tokens[:2000] for text in lesson.texts], context))
-    return join(lesson.model.sentence(start, rng))
+    return as_sentences(lesson.model.sentence(start, rng))

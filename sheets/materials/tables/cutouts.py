@@ -41,14 +41,20 @@ def build(sources: Sequence[Source], options: CutoutsOptions) -> Pack:
         Random(options.seed).shuffle(cards)
     pdf = _draw(cards, activity.look, options)
     sides = "two-sided, flipping on the long edge" if options.duplex else "one-sided"
-    key = draw_ledger([activity.entries], activity.look, desk_paper(options.paper), "tallies")
+    key = draw_ledger(
+        [activity.entries],
+        activity.look,
+        desk_paper(options.paper),
+        "tallies",
+        title="The cards, counted",
+    )
     files = (
         pdf_file("cutouts.pdf", pdf, f"print {sides}, then cut"),
         activity.guide(turns=worked_turns(activity.entries, 6, options.seed), sides=sides),
         pdf_file("teacher/cutouts-key.pdf", key, "how many there are of each card"),
     )
-    each = f"{counted(len(cards), 'card')} on {counted(pdf.pages // options.tables, 'page')}"
-    sets = f"{counted(options.tables, 'set')} of {each}"
+    each = f"{counted(options.tables, 'set')} of {counted(len(cards), 'card')}"
+    sets = f"{each} on {counted(pdf.pages, 'page')}" + " in all" * (options.tables > 1)
     return activity.pack(files, [*activity.passage_summary(), ("Cards", sets)])
 
 

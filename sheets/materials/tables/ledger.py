@@ -21,7 +21,12 @@ from sheets.page.words import BLACK, GREY, RULE, Look
 from sheets.phrases import counted, dice
 from sheets.text.sources import Source
 
-_HEADER, _LINE, _SLOT, _LABEL, _WORD_BAND = 46, 37.0, 100, 92, 18  # points
+_HEADER, _LINE, _SLOT, _LABEL, _WORD_BAND = 62, 37.0, 100, 92, 18  # points
+_REMINDERS = {
+    "blank": "Give each a row. Write in each word that comes next, and make a mark under it every time.",
+    "labels": "When you hear one, listen for the next word and make a mark under it in that row.",
+    "tallies": "Each mark is one time that the word came next.",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +62,7 @@ def build(sources: Sequence[Source], options: LedgerOptions) -> Pack:
     pdf = draw_ledger(shares, look, paper, options.fill, options.die)
     passage = Pen(desk_paper(options.paper), "Text to read out", look)
     write_pages(passage, "tables/ledger-text.xml", activity.values())
-    key = draw_ledger(shares, look, paper, "tallies", options.die)
+    key = draw_ledger(shares, look, paper, "tallies", options.die, "Key to ledger")
     files = (
         pdf_file("ledger.pdf", pdf, "print one-sided; each page says whose it is"),
         activity.guide(turns=worked_turns(entries, options.die, options.seed)),
@@ -85,10 +90,15 @@ def _lines(share: Sequence[Entry], slots: int, sides: int | None) -> Iterator[_L
 
 
 def draw_ledger(
-    shares: Sequence[Sequence[Entry]], look: Look, paper: Paper, fill: str, sides: int | None = None
+    shares: Sequence[Sequence[Entry]],
+    look: Look,
+    paper: Paper,
+    fill: str,
+    sides: int | None = None,
+    title: str = "Ledger",
 ) -> Pdf:
     """`shares` holds each person's rows. With `sides`, finished tallies show their rolls too."""
-    pen = Pen(paper, "Ledger", look)
+    pen = Pen(paper, title, look)
     context = len(shares[0][0].context)
     label, slots = _label_width(paper, context), _slots(paper, context)
     body = paper.frame.trimmed(top=_HEADER)
@@ -97,8 +107,8 @@ def draw_ledger(
         lines = list(_lines(share, slots, sides if fill == "tallies" else None))
         pages = [lines[i : i + per_page] for i in range(0, len(lines), per_page)]
         for number, page in enumerate(pages, 1):
-            heading = f"Ledger {person}" if len(shares) > 1 else "Ledger"
-            _draw_header(pen, heading, f"page {number} of {len(pages)}", share)
+            heading = f"{title} {person}" if len(shares) > 1 else title
+            _draw_header(pen, heading, f"page {number} of {len(pages)}", share, _REMINDERS[fill])
             for index in range(per_page if fill == "blank" else len(page)):
                 frame = body.band(index * _LINE, _LINE)
                 line = None if fill == "blank" else page[index]
@@ -112,12 +122,13 @@ def draw_ledger(
     return pen.finish()
 
 
-def _draw_header(pen: Pen, heading: str, page: str, share: Sequence[Entry]) -> None:
+def _draw_header(pen: Pen, heading: str, page: str, share: Sequence[Entry], reminder: str) -> None:
     frame = pen.paper.frame
     pen.text(heading, frame.left, frame.top - 17, 18, bold=True)
     pen.text(page, frame.right, frame.top - 17, 10, colour=GREY, align="right")
-    band, x = frame.band(23, 20), frame.left
-    for words, entry in (("Your boxed words run from", share[0]), ("to", share[-1])):
+    pen.text(reminder, frame.left, frame.top - 53, 10, colour=GREY, within=frame.width)
+    band, x = frame.band(22, 20), frame.left
+    for words, entry in (("These boxed words run from", share[0]), ("to", share[-1])):
         pen.text(words, x, band.bottom + 7, 10, colour=GREY)
         x += pen.look.lettering.width(words) * 10 + 5
         width = min(10 * pen.look.row_width(entry.context) + 0.1, (frame.width - 160) / 2)
@@ -150,7 +161,7 @@ def _draw_line(
         pen.words_in(context, len(context), cell.band(1, 25) if rolls else cell, 12, 4)
         if rolls:
             note = dice(rolls.dice) + (
-                f"; again on {rolls.span(rolls.again)}" if rolls.again else ""
+                f"; roll again on {rolls.span(rolls.again)}" if rolls.again else ""
             )
             pen.text(note, cell.left + 4, cell.bottom + 3.5, 7, colour=GREY, within=label - 8)
     for index, word in enumerate(line.followers):

@@ -113,10 +113,11 @@ def _choose_kits(texts: Sequence[tuple[str, ...]], options: WorkshopOptions) -> 
                     break
         if len(kits) == options.tables:
             return list(kits.values())
+    found = f"Only {counted(len(kits), 'passage')}" if kits else "No passage"
     raise SheetsError(
-        f"Only {counted(len(kits), 'passage')} of this text can fit the grid and offer a choice: "
-        "use fewer --tables, a larger --paper, a shorter --context or a text that repeats more.",
-        "tables",
+        f"{found} of this text can fit the grid and offer a choice: use "
+        f"{'fewer --tables, ' * bool(kits)}a larger --paper, a shorter --context or a text that repeats more.",
+        "tables" if kits else "text",
     )
 
 

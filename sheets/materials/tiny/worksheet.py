@@ -26,7 +26,7 @@ def worksheet_files(
             return shown(number).replace("-", "−")
 
         pen = Pen(PAPERS[paper], title, look)
-        everything = {**values, "title": title, "key": is_key, "n": printed}
+        everything = {**values, "title": title, "key": is_key, "small": paper == "a5", "n": printed}
         write_pages(pen, f"tiny/{name}.xml", everything, figures(is_key))
         return pen
 

@@ -72,7 +72,8 @@ function verdict(words) {
   if (words.length <= deal.context + 1) return "";
   if (quotedIn(words).length) return `So far, this is word for word in ${several ? "one of the texts" : "the text"}.`;
   const copied = longestQuotation(words);
-  return `New! It is ${several ? "in none of the texts" : "not in the text"}. Longest copied run: ${copied}.`;
+  const source = `${deal.isCut ? "the part that we used of " : ""}${several ? "the texts" : "the text"}`;
+  return `New! It is nowhere in ${source}. Longest copied run: ${copied} ${copied === 1 ? "word" : "words"}.`;
 }
 
 function drawRun(words, index, all) {
@@ -94,6 +95,10 @@ function drawCall({ boxed, canCall }) {
   if (canCall && sentence().length > deal.context) {
     const words = element("div", { className: "called", dir: direction }, ...boxed.map(called));
     $("call").replaceChildren(element("h2", {}, "Hands up if you have"), words);
+    for (let size = boxed.length > 1 ? 2.3 : 3.8; size > 1; size *= 0.9) {
+      words.style.fontSize = `${size}rem`;
+      if (words.scrollWidth <= words.clientWidth) break;
+    }
     return;
   }
   const stuck = sentence().length > deal.context;
@@ -119,6 +124,7 @@ function drawChart({ followers, canCall }) {
 function offer(words, message = "", ...extra) {
   $("query").textContent = message;
   const buttons = words.slice(0, MOST_CHOICES).map((word) => inked("button", word, { type: "button", onclick: () => add(word) }));
+  for (const button of buttons) button.classList.toggle("mark", deal.marks.includes(button.textContent));
   $("choices").replaceChildren(...extra, ...buttons);
 }
 
@@ -135,8 +141,8 @@ function draw() {
   $("books").replaceChildren(...books.map((t) => element("li", {}, element("b", {}, t.label), element("bdi", {}, t.credit))));
   $("undo").disabled = states.length < 2;
   $("again").disabled = runs()[0].length <= deal.context;
-  drawCall(situation(sentence()));
   drawChart(situation(sentence()));
+  drawCall(situation(sentence()));
   drawChoices();
   fitSentences();
 }
@@ -183,5 +189,5 @@ for (const toggle of document.querySelectorAll("[aria-pressed]")) {
     draw();
   };
 }
-onresize = fitSentences;
+onresize = draw;
 draw();

@@ -9,8 +9,8 @@
 <page footer="{{ credit }}">
   <h2>Word index{{ ", continued" if not loop.first }}</h2>
   <p size="9" colour="grey">
-    Each {{ unit }} with its {{ "shape" if options.mono else "colour and shape" }}, the hands to expect
-    in a full room, and which sheets hold it if it is rare.
+    Each {{ unit }} with its {{ "shape" if options.mono else "colour and shape" }}{{ "," if index.lists_sheets else " and" }} the hands to expect
+    in a full room{{ ", and which sheets hold it if it is rare" if index.lists_sheets }}.
     {% if index.most_hands_left_out %}Only the commonest are here: any other raises
     {{ "at most" if index.most_hands_left_out > 1 }} {{ index.most_hands_left_out|counted("hand") }}.{% endif %}
   </p>

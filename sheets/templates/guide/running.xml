@@ -16,19 +16,17 @@
       <ul>
         <li><b>Print sheets.pdf</b> {{ summary.how_to_print(lesson) }}. That is
           {{ summary.sheet_sizes(lesson) }}. Hold them back until you begin.</li>
-        <li><b>Hand out from sheet 1, in order.</b> The room cannot get stuck with
+        <li><b>Hand out from sheet 1, in order{{ ", finishing each stack before the next" if options.copies > 1 }}.</b> The room cannot get stuck with
           <b>{{ summary.head_counts(lesson) }}</b>. With fewer, give some people two sheets.</li>
         <li><b>If no hand goes up,</b> call again, then say: “That pair is on a sheet we haven’t
           got, so the model is stuck.” Start from a new pair.</li>
-        {% if "board" in options.parts %}
-        <li>With a projector, <b>board.html</b> can be your board.</li>
-        {% endif %}
-        {% if tally or "sorted" in options.parts %}
-        <li>The other hand-outs are for longer lessons: see the last page.</li>
+        {% if "board" in options.parts or tally or "sorted" in options.parts %}
+        <li>{% if "board" in options.parts %}With a projector, <b>board.html</b> can be your board.{% endif %}
+          {% if tally or "sorted" in options.parts %}The other hand-outs are for longer lessons.{% endif %}</li>
         {% endif %}
         {% if options.mystery %}
-        <li><b>Keep the {{ "title" if lesson.texts|length == 1 else "titles" }} secret</b> until
-          reveal.pdf. The last page names {{ "it" if lesson.texts|length == 1 else "them" }}.</li>
+        <li><b>Keep the {{ "title" if lesson.texts|length == 1 else "titles" }} secret.</b> After two games,
+          take guesses and show <b>reveal.pdf</b>. This guide’s last page has the answer.</li>
         {% endif %}
       </ul>
     </col>
@@ -39,7 +37,7 @@
           on the board, however odd.</li>
         <li><b>Call the last {{ "word" if one else back }}</b> on the board, with
           {{ "its" if one else "the first one’s" }} {{ "shape" if options.mono else "colour and shape" }}.
-          Punctuation marks count as words.</li>
+          Punctuation counts as words{% if "." in look.colours %}: the big dot in {{ "."|boxed }} is a full stop{% endif %}.</li>
         <li>Everyone with that <b>in {{ "a box" if one else "boxes" }}</b> raises one hand. Several
           matches? Use the first you notice.</li>
         <li><b>Pick a hand at random.</b> They read the word after the {{ "box" if one else "boxes" }},
@@ -67,13 +65,14 @@
     {% endfor %}
   </table>
   <p>The board now says <b>“{{ game.words|sentence }}”</b>,
-    {% if examples.tracer.quoted_in(game.words) %}and that is a quotation: this text seldom offers a choice.
+    {% if not examples.is_new(game.words) %}and that is a quotation: this text seldom offers a choice.
     A longer text{{ " or a shorter context" if not one }} gives the room more to decide.
     {% else %}which is nowhere in {{ the_text }}.{% endif %}</p>
   <h2>Picking a hand fairly</h2>
   <p>The quickest hand measures the reader, not the text, so wait for them all. Count the hands and
     use the first row that is big enough. Cross off its next number (skip any that is too big), and
-    count along the hands to it.</p>
+    count along the hands to it.{% if room > 60 %} In a sea of hands, save counting: let one number pick a row
+    of seats, and the next a hand in that row.{% endif %}</p>
   {% set rows = examples.random_numbers() %}
   <table widths="4 {{ '1 ' * rows[0][1]|length }}" size="{{ 9 if room < 1000 else 6.5 }}" align="centre" padding="1">
     {% for top, numbers in rows %}

@@ -32,7 +32,7 @@
   <h3>Why did {{ common|boxed }} raise {{ examples.hands(common)|counted("hand") }} and
     {{ rare|boxed }} only {{ examples.hands(rare)|number }}?</h3>
   {% else %}
-  <h3>In a bigger room, would {{ common|boxed }} raise more hands than {{ rare|boxed }}?</h3>
+  <h3>What decides how many hands {{ common|boxed }} and {{ rare|boxed }} raise?</h3>
   {% endif %}
   <p>The first is boxed {{ examples.count(common)|times }} in {{ the_text }} and the second
     {{ examples.count(rare)|times }}. Each use became one pair{{ " in each stack" if options.copies > 1 }},

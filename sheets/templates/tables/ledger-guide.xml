@@ -9,7 +9,7 @@
     <li><b>Print ledger.pdf</b> one-sided.{% if options.people > 1 %} Give each of the {{ options.people }} people the pages
       with their number: they own that stretch of the alphabet.{% endif %}</li>
     <li>Keep <b>ledger-text.pdf</b> and <b>ledger-key.pdf</b>, and find a {{ options.die }}-sided die. For a shorter
-      lesson, choose a passage with --start and --end.</li>
+      lesson, make it again from a shorter passage.</li>
   </ul>
   <h2>Train it</h2>
   {% if options.fill == "tallies" %}<p>These ledgers are already filled in, so go straight on to writing.</p>{% else %}

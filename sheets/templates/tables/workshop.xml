@@ -15,8 +15,8 @@
   <ol size="{{ 9.5 if small else 12 }}">
     <li>Choose any row of your grid, and write its boxed {{ "word" if options.context == 1 else "words" }} on a line below.</li>
     <li>If the row’s marks are all in one column, write that column’s word. There is no need to roll.</li>
-    <li>If not, number the row’s marks 1, 2, 3… from its box. Roll, find the mark in the table, and
-      write the word at the top of that mark’s column.</li>
+    <li>If not, roll. Find the row’s total in the chart below, and see which mark your roll picks. For
+      mark 2, count along the row from its box to the second mark, and write the word above that column.</li>
     <li>Go to the row for the {{ parts.last_words(options) }} you wrote, and carry on from step 2.</li>
   </ol>
   <space height="4"/>

@@ -33,8 +33,9 @@
       <td>{{ answer(n(model.rounded(att.shares[i], share_places))) }}</td></tr>
     {% endfor %}
   </table>
+{% if small %}</page><page>{% endif %}
   <h2>2. Share out the attention</h2>
-  <p>A token’s <b>gap</b> is how far its match is below the best one, times {{ n(toy.sharpness) }} (the sharpness). Look up its
+  <p>Now fill in the other three columns of step 1’s table. A token’s <b>gap</b> is how far its match is below the best one, times {{ n(toy.sharpness) }} (the sharpness). Look up its
     <b>points</b> below. Its <b>share</b> is its points ÷ everyone’s points, to {{ share_places|counted("decimal place") }}.</p>
   {% for start in (0, 18, 36) %}
   <table widths="1.8 {{ '1 ' * 18 }}" size="8" align="centre" padding="1.5">
@@ -59,13 +60,14 @@
   </table>
   <p>Match B with these tokens, as in step 1. The best match is the likeliest next token: circle it.</p>
   <table widths="1.3 4.2 1" align="centre" rules="grid">
+    <tr><th align="left">Token</th><th>Its numbers × those of B</th><th>Match</th></tr>
     {% for token in candidates %}{% set i = pre.tokens.index(token) %}
     <tr height="27"><td align="left">{{ token|words }}</td><td>{{ sum_of(pre.vectors[i], pre.vector) if key }}</td>
       <td>{{ answer(n(pre.matches[i]) ~ (" best" if token == pre.ranking[0] else "")) }}</td></tr>
     {% endfor %}
   </table>
   <h2>4. Learn from {{ "it" if pre.ranking[0] == right else "the mistake" }}</h2>
-  <p>The next token was really {{ right|words }} so <b>training</b> moves B towards it, and away from what the model expected (all
+  <p>The next token was really <b>“{{ right }}”</b>, so <b>training</b> moves B towards it, and away from what the model expected (all
     twelve vectors, blended by their chances). Round C to one decimal place, with halves going away from 0, and mark it on the map.</p>
   <table widths="2.6 1 1 1" align="centre" rules="grid">
     {{ meanings() }}
@@ -76,7 +78,7 @@
     {{ vector("C: that + B, rounded", toy.trained.vector, false) }}
   </table>
   {% set i = pre.tokens.index(right) %}
-  <p>Match C with {{ right|words }} again. It was {{ gap(n(pre.matches[i]), 8) }} and now it is {{ gap(n(toy.trained.matches[i]), 8) }}
+  <p>B’s match with the right answer was {{ gap(n(pre.matches[i]), 8) }} and C’s is {{ gap(n(toy.trained.matches[i]), 8) }}
     {% if key %}<quiet>(its chance goes from {{ (100 * pre.shares[i])|round|int }}% to {{ (100 * toy.trained.shares[i])|round|int }}%)</quiet>{% endif %}</p>
   <panel>
     <h3>What is different in a real model?</h3>

@@ -39,9 +39,9 @@
   <space/>
   <p size="11">Did the facts change, or only the model? {{ gap("Only the model. It says whatever its weights make it say, true or not.", 30) }}</p>
   <h2>3. Change the question instead</h2>
-  <p size="11">Put that weight back. {% if ex.swaps %}Now swap one word of the question for a word from the table, so that
-    some answer other than {{ leader }} wins.{% else %}Can you swap one word of the question for a word from the table, so that some
-    answer other than {{ leader }} wins?{% endif %}</p>
+  <p size="11">Put that weight back{% if weights.winner(ex.question) is none %}, so that {{ leader }} ties for first again{% endif %}. {% if ex.swaps %}Now swap one word of the question for a word from the table, so that
+    {{ "some answer other than " ~ leader }} wins outright.{% else %}Can you swap one word of the question for a word from the table, so that some
+    answer other than {{ leader }} wins outright?{% endif %}</p>
   <space/>
   {% if not ex.swaps %}<p size="11">{{ gap("No single swap does it with this table.", 60) }}</p>
   {% elif key %}{% for old, new, winner in ex.swaps[:3] %}

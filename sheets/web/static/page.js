@@ -66,6 +66,14 @@ function setFiles(chosen) {
   changed();
 }
 
+// Messages name options as the command line does; here they go by their labels.
+function withLabels(message) {
+  return message.replace(/(?<![\w-])--([a-z][a-z-]*)/g, (flag, name) => {
+    const label = $(`${name.replaceAll("-", "_")}-help`)?.parentElement.querySelector("legend, label");
+    return label ? `“${label.textContent.trim()}”` : flag;
+  });
+}
+
 function showError(message = "", field = "text") {
   for (const each of form.querySelectorAll(".error")) each.textContent = "";
   for (const each of form.querySelectorAll("[aria-invalid]")) each.removeAttribute("aria-invalid");
@@ -74,7 +82,7 @@ function showError(message = "", field = "text") {
   const place = $(`${field}-error`) ?? $("text-error");
   const isShown = !place.closest("[hidden]");
   $("status").textContent = isShown ? "Something needs changing: see the message in the form." : message;
-  place.textContent = message;
+  place.textContent = withLabels(message);
   place.closest("details")?.setAttribute("open", "");
   for (const each of form.querySelectorAll(`[aria-describedby~="${place.id}"]`)) each.setAttribute("aria-invalid", "true");
 }
@@ -114,7 +122,7 @@ function showPreview({ picture, pages, note, summary }) {
   showError();
   Object.assign($("picture"), { src: picture, hidden: false });
   $("caption").textContent = `Page 1 of ${pages}. ${note}`;
-  $("summary").replaceChildren(...summary.flatMap(([label, text]) => [element("dt", {}, label), element("dd", { dir: "auto" }, text)]));
+  $("summary").replaceChildren(...summary.flatMap(([label, text]) => [element("dt", {}, label), element("dd", { dir: "auto" }, label === "Used" ? withLabels(text) : text)]));
   $("status").textContent = "Preview ready.";
 }
 
