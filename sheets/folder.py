@@ -10,7 +10,6 @@ import json
 import os
 import shutil
 import sys
-import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -32,7 +31,7 @@ def save(pack: Pack, out: str | os.PathLike[str] | None = None, *, force: bool =
         earlier = [path for path, (command, _) in record.items() if command == pack.command]
         replaced = [p for p in dict.fromkeys([*contents, *earlier]) if _exists(folder / p)]
         for path in replaced:
-            _check_ours(folder / path, record[path][1] if path in record else None, force)
+            _check_ours(folder / path, pack.command, record.get(path), force)
         record = {path: entry for path, entry in record.items() if path not in earlier}
         record |= {path: (pack.command, _checksum(data)) for path, data in contents.items()}
         contents[_RECORD] = json.dumps(record, indent=1, sort_keys=True).encode()
@@ -83,14 +82,22 @@ def _read_record(folder: Path) -> dict[str, tuple[str, str]]:
         return {}  # without a sound record, every file counts as the user's
 
 
-def _check_ours(path: Path, checksum: str | None, force: bool) -> None:
+def _check_ours(path: Path, command: str, entry: tuple[str, str] | None, force: bool) -> None:
     if path.is_dir():
         raise SheetsError(f"{path} is a folder: move it, or choose another --out.", "out")
-    if not force and not (path.is_file() and _checksum(path.read_bytes()) == checksum):
-        why = "has been changed since it was made" if checksum else "was not made by sheets"
-        raise SheetsError(
-            f"{path} {why}: choose another folder with --out, or add --force to replace it.", "out"
-        )
+    if force:
+        return
+    if entry is None:
+        why = "was not made by sheets"
+    elif entry[0] != command:  # replacing it would leave that command's key wrong
+        why = f'belongs with the files that "sheets {entry[0]}" made'
+    elif not path.is_file() or _checksum(path.read_bytes()) != entry[1]:
+        why = "has been changed since it was made"
+    else:
+        return
+    raise SheetsError(
+        f"{path} {why}: choose another folder with --out, or add --force to replace it.", "out"
+    )
 
 
 def _swap(folder: Path, contents: Mapping[str, bytes], old: Sequence[str]) -> None:
@@ -100,8 +107,10 @@ def _swap(folder: Path, contents: Mapping[str, bytes], old: Sequence[str]) -> No
             for missing in reversed([p for p in (parent, *parent.parents) if not p.exists()]):
                 undo.callback(_remove_if_empty, missing)
                 missing.mkdir(exist_ok=True)
-        staging = Path(tempfile.mkdtemp(prefix=".writing-", dir=folder))
+        # Not mkdtemp: on Windows, files made inside would stay readable by their owner alone.
+        staging = folder / f".writing-{os.urandom(4).hex()}"
         undo.callback(_discard, staging)
+        staging.mkdir()
         moves = [(folder / path, staging / f"old-{index}") for index, path in enumerate(old)]
         for index, (path, data) in enumerate(contents.items()):
             (staging / f"new-{index}").write_bytes(data)

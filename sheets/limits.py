@@ -11,6 +11,7 @@ PEOPLE = 20_000
 CLASS = 30  # the head count when none is given
 PAIRS_A_SHEET = 72  # more is too slow to search
 PAGES = 20_000
+LEDGER_TOKENS = 250_000
 WORD_LENGTH = 200
 LINE_TOKENS = 200  # a line to tally or a sentence to trace
 TEXTS = 26

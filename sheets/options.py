@@ -3,7 +3,6 @@
 A material's options are a frozen dataclass that inherits the groups it shares with others.
 """
 
-import contextlib
 import math
 import re
 from collections.abc import Mapping, Sequence
@@ -87,18 +86,16 @@ class Option:
 
 
 def _number(typed: str, kind: type) -> float | None:
-    with contextlib.suppress(ValueError):
-        return int(typed) if kind is int else _finite(re.sub(r",(?=\d\d?$)", ".", typed))
-    with contextlib.suppress(ValueError):
-        if (value := _finite(re.sub(",00?$", "", typed))).is_integer():  # 28 saved as 28.0 or 28,0
-            return int(value)
-    return None
-
-
-def _finite(typed: str) -> float:
-    if not math.isfinite(value := float(typed)):
-        raise ValueError(typed)
-    return value
+    if kind is int:
+        # 28 may be saved as 28.0 or 28,00, and 1200 as 1,200. But 5.000 could be either.
+        grouped = re.fullmatch(r"(?!\d+\.000$)\d{1,3}([.,\s]\d{3})+", typed)
+        digits = re.sub(r"\D" if grouped else r"[.,]00?$", "", typed)
+        return int(digits) if re.fullmatch(r"[-+]?\d{1,30}", digits) else None
+    try:
+        value = float(re.sub(r",(?=\d\d?$)", ".", typed))
+    except ValueError:
+        return None
+    return value if math.isfinite(value) else None
 
 
 def _kind(annotation: Any) -> Any:

@@ -7,7 +7,7 @@ someone else's program, and no gain in a batch that already fills every core.
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, TypeVar
 
 from sheets.errors import SheetsError
@@ -28,7 +28,7 @@ def allow(wanted: bool = True) -> None:
 
 @contextmanager
 def meanwhile(task: Callable[[], T]) -> Iterator[Callable[[], T]]:
-    """Start `task`, and give a function that returns its result or raises its `SheetsError`."""
+    """Start `task`, and give a function that returns its result or raises its error."""
     if not _allowed:
         yield task
         return
@@ -36,18 +36,18 @@ def meanwhile(task: Callable[[], T]) -> Iterator[Callable[[], T]]:
 
     context = get_context("fork")
     receiver, sender = context.Pipe(duplex=False)
-    helper = context.Process(target=_run, args=(task, sender))
+    helper = context.Process(target=_run, args=(task, sender, receiver))
     helper.start()
     sender.close()
 
     def result() -> T:
         try:
-            outcome: T | SheetsError = receiver.recv()
+            outcome: T | Exception = receiver.recv()
         except EOFError:
             raise SheetsError(
                 "The work was stopped, perhaps for lack of memory: try a shorter text."
             ) from None
-        if isinstance(outcome, SheetsError):
+        if isinstance(outcome, Exception):
             raise outcome
         return outcome
 
@@ -58,9 +58,11 @@ def meanwhile(task: Callable[[], T]) -> Iterator[Callable[[], T]]:
         receiver.close()
 
 
-def _run(task: Callable[[], T], sender: "Connection") -> None:
+def _run(task: Callable[[], T], sender: "Connection", receiver: "Connection") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers for both
+    receiver.close()  # or sending would wait for ever on a parent that has been killed
     try:
         sender.send(task())
-    except SheetsError as error:
-        sender.send(error)
+    except Exception as error:
+        with suppress(BrokenPipeError):
+            sender.send(error.with_traceback(None))

@@ -32,6 +32,7 @@ class Trace:
 
 
 def trace_sentence(sentence: str, texts: Sequence[Text], context: int) -> Trace:
+    context = max(context, *(text.dealt_context for text in texts))
     require_pairs(texts, context)
     words = read_typed(sentence, texts)
     if not context < len(words) <= limits.LINE_TOKENS:

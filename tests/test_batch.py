@@ -73,6 +73,12 @@ def test_a_workbook_reads_the_same(jobs):
     assert read_jobs(path).unused_columns == ("Room",)
 
 
+def test_a_timetables_own_columns_are_left_alone(jobs):
+    jobs.write_text("Class,Start,Content,Story,Pupils,Paper size\n7A,9:00,AI,big-dog,4,Letter")
+    assert read_jobs(jobs).unused_columns == ("Start", "Content")
+    assert as_read(jobs)[0][2:] == (sheets.LessonOptions(people=4, paper="letter"), ())
+
+
 @pytest.mark.parametrize(
     ("text", "says"),
     [

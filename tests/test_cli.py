@@ -36,6 +36,8 @@ def test_make_writes_a_pack_and_says_what_to_print(cli):
         (b"a b c", ["--people", "0"], "from 1 to 20,000"),
         (b"a b c", ["--people", "1000000"], "from 1 to 20,000"),
         (b"a b c", ["--people", "lots"], "whole number"),
+        (b"a b c", ["--people", "1.000"], "whole number"),
+        (b"a b c", ["--people", "1,200"], "too few for 1,200"),
         (b"a b c", ["--people", "7"], "--copies 3"),
         (b"a b c", ["--people", "2", "--copies", "3"], "lower --copies"),
         (b"a b c", ["--paper", "b9"], "a4, letter, a5 or a3"),

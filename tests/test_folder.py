@@ -40,6 +40,12 @@ def test_a_file_that_is_not_ours_needs_force(tmp_path, earlier):
     assert (tmp_path / "a.pdf").read_bytes() == b"new"
 
 
+def test_one_command_does_not_replace_anothers_file(tmp_path):
+    save(pack("grid.pdf", "teacher/guide.pdf"), tmp_path)
+    with pytest.raises(SheetsError, match="sheets make"):
+        save(pack("grid.pdf", command="grid"), tmp_path)
+
+
 @pytest.mark.parametrize("failing_step", range(1, 7))
 @pytest.mark.parametrize("fault", [KeyboardInterrupt(), PermissionError(13, "Open in a viewer")])
 def test_a_failure_at_any_step_leaves_the_folder_as_it_was(

@@ -59,6 +59,14 @@ def test_the_packs_grid_has_its_colours_and_its_answer_is_in_the_guide():
     assert answer.counts and set(answer.counts) <= set(pairwise(line))
 
 
+@pytest.mark.parametrize("options", [{"paper": "a5"}, {"context": 2}])
+def test_colours_match_a_pack_whose_sheets_hold_fewer_pairs(options):
+    record = record_of(sheets.build("make", "village", people=9, only="sheets", **options))
+    words = page_of(sheets.build("grid", "village", people=9, **options), "grid.pdf").printed
+    printed = {word.text: word.colour for word in words if word.box}
+    assert printed and printed == {w: record["palette"][record["colours"][w]] for w in printed}
+
+
 def test_too_many_words_get_a_message_that_says_what_fits():
     line = " ".join(f"w{n}" for n in range(19))
     with pytest.raises(sheets.SheetsError, match=r"18 rows.*A4 holds 16 by 14.*--paper a3"):

@@ -80,3 +80,9 @@ def test_trace_reads_the_passages_from_a_deal(cli):
     cli("make", "a.txt", "--people", "2", "--out", "pack")
     steps = sheets.trace("sat down red", "pack/teacher/deal.json").steps
     assert [(step.sources, step.closing) for step in steps] == [((0,), False), ((), True)]
+    cli("make", "a.txt", "--people", "2", "--context", "2", "--out", "pack")
+    assert sheets.trace("red hen sat", "pack/teacher/deal.json").steps[0].pair == (
+        "red",
+        "hen",
+        "sat",
+    )

@@ -77,6 +77,13 @@ def test_a_table_scores_the_same_however_it_was_saved(data):
     assert result(data) == {"scores": {"cat": 3.5, "dog": 1}, "answer": "cat"}
 
 
+def test_a_row_of_totals_is_not_a_word():
+    assert result((TABLE + "Total,2.5,6").encode(), "total purr")["scores"] == {
+        "cat": 2.5,
+        "dog": 0,
+    }
+
+
 def test_a_phrase_counts_once_and_decimals_tie_exactly():
     assert result(TABLE.encode(), "a Small Dog")["scores"] == {"cat": -1, "dog": 2}
     assert result(b"w,a,b\nx,0.1,0.3\ny,0.2,0", "x y")["answer"] is None
@@ -86,6 +93,8 @@ def test_a_phrase_counts_once_and_decimals_tie_exactly():
     ("table", "options", "says"),
     [
         (TABLE.replace("2.5", "lots"), {}, 'row 2, under cat: "lots" is not a number'),
+        (TABLE.replace("2.5,0", "one,two"), {}, '"one" is not a number'),
+        ("w;a;b\npurr;0,5;1.500", {}, "could mean two things"),
         (TABLE + "Purr,1,1", {}, 'row 6: "Purr" is already in row 2'),
         (TABLE + 'hiss,"1,000",1', {}, "write 1000 or 1.000"),
         (TABLE + "hiss,1,5,0", {}, '"0" has no heading'),

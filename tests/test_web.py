@@ -44,7 +44,7 @@ def test_the_zip_holds_the_same_bytes_as_the_command_lines_pack(client):
         assert {n: archive.read(n) for n in archive.namelist()} == {
             f.path: f.data for f in pack.files
         }
-    assert "mystery-sheets.zip" in answer.headers["Content-Disposition"]
+    assert f"{pack.folder}.zip" in answer.headers["Content-Disposition"]
 
 
 @pytest.mark.parametrize("name", MATERIALS)

@@ -16,6 +16,7 @@ from sheets.text.tables import Row, read_table
 _REQUIRED = ("name", "text", "people")
 _OPTIONS = {option.name: option for option in LessonOptions.described()}
 _OTHER_HEADINGS = {
+    "paper_size": "paper",
     **dict.fromkeys(("class", "group"), "name"),
     **dict.fromkeys(("texts", "story", "file"), "text"),
     **dict.fromkeys(("pupils", "students", "children", "head_count", "class_size"), "people"),
@@ -23,6 +24,7 @@ _OTHER_HEADINGS = {
 }
 _NOT_IN_A_FOLDER_NAME = re.compile(r'[<>:"/\\|?*\0-\x1f]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)( *\..*)?", re.I)
+_TIME_OR_DATE = re.compile(r"\d+(?:[-:./ h]\d+)*+ ?(?:[ap]m)?", re.I)
 _LONGEST_NAME = 200  # bytes
 
 
@@ -59,12 +61,18 @@ def read_jobs(file: str | Path) -> Jobs:
             'add or rename one, or start from "sheets batch --template".'
         )
     header, columns = rows[top], _columns(rows[top])
-    unused = tuple(_unused(header, columns, upload.name))
     body = [
         row for row in rows[top + 1 :] if row.cells != header.cells and not _is_total(row, columns)
     ]
     if not body:
         raise SheetsError(f"{upload.name} has only its headings: add a row for each pack.")
+    cells = [[row[index] for row in body if row[index]] for index in range(len(columns))]
+    # In a timetable, Start and End are times and not phrases.
+    columns = [
+        "" if name in ("start", "end") and all(map(_TIME_OR_DATE.fullmatch, values)) else name
+        for name, values in zip(columns, cells, strict=True)
+    ]
+    unused = tuple(_unused(header, columns, cells, upload.name))
     jobs = [_job(row, columns, Path(file).parent) for row in body]
     return Jobs(tuple(_without_shared_folders(jobs)), unused)
 
@@ -83,19 +91,25 @@ def _columns(header: Row) -> list[str]:
     ]
 
 
-def _unused(header: Row, columns: Sequence[str], file: str) -> Iterator[str]:
+def _unused(
+    header: Row, columns: Sequence[str], cells: Sequence[list[str]], file: str
+) -> Iterator[str]:
     """Columns of the user's own, such as a room number. A near miss is taken for a slip."""
-    for heading, column in zip(header.cells, columns, strict=True):
+    for heading, column, values in zip(header.cells, columns, cells, strict=True):
         if column in _OPTIONS or column in _REQUIRED:
             if column not in ("text", "font") and columns.count(column) > 1:
                 raise SheetsError(f'{file} has two columns for "{column}": keep one.')
-        elif near := get_close_matches(column, _OPTIONS, n=1, cutoff=0.82):
+        elif (near := get_close_matches(column, _OPTIONS, 1, 0.82)) and _would_do(near[0], values):
             raise SheetsError(
                 f'{file}, row {header.number}: there is no option "{heading}": '
                 f'call the column "{near[0]}", or something quite different.'
             )
-        elif heading:
+        elif heading and values:
             yield heading
+
+
+def _would_do(option: str, values: Sequence[str]) -> bool:
+    return bool(values) and not any(_options({option: value})[1] for value in values[:20])
 
 
 def _job(row: Row, columns: Sequence[str], base: Path) -> Job:

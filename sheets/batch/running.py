@@ -45,6 +45,8 @@ def run_jobs(jobs: Sequence[Job], out: Path, force: bool = False) -> Generator[O
                 yield future.result()
             except (BrokenExecutor, MemoryError):
                 yield Outcome(job, ("The computer ran out of memory or stopped it: run it again.",))
+            except Exception as error:  # a fault of ours in one row must not cost the others
+                yield Outcome(job, (f"sheets itself failed ({error!r}): please report it.",))
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -74,9 +74,10 @@ def create_app(arguments: Sequence[str]) -> typer.Typer:
 
 def run(arguments: Sequence[str] | None = None) -> None:
     """Run one command and exit."""
-    arguments = sys.argv[1:] if arguments is None else arguments
+    app = create_app(sys.argv[1:] if arguments is None else arguments)
     try:
-        create_app(arguments)(arguments, prog_name="sheets")
+        # Left to find the arguments itself, typer expands wildcards on Windows.
+        app(arguments, prog_name="sheets")
     except SheetsError as error:
         print(error, file=sys.stderr)
         sys.exit(1)

@@ -36,7 +36,8 @@ def batch(
         raise SheetsError('Give a jobs file, or run "sheets batch --template" to start one.')
     found, folder = read_jobs(jobs), Path(out or "packs")
     if found.unused_columns:
-        print(f"Columns not used: {listed(found.unused_columns)}.", file=sys.stderr)
+        headings = listed(f'"{heading}"' for heading in found.unused_columns)
+        print(f"Columns not used: {headings}.", file=sys.stderr)
     for job in found.jobs:
         for problem in job.problems:
             print(f"Row {job.row}: {problem}", file=sys.stderr)

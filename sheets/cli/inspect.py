@@ -49,7 +49,9 @@ def trace(
     print()
     if missing := sum(not step.sources and not step.closing for step in found.steps):
         print(f"{counted(missing, 'step')} in no text: was a word misheard, or a mark left out?")
-    dealt = ", as far as the dealt passages go" * any(text.dealt for text in found.texts)
+    dealt = ", as far as the dealt passages go" * any(
+        bool(text.dealt_context) for text in found.texts
+    )
     print(
         f"The sentence is new{dealt}."
         if found.is_new

@@ -13,7 +13,7 @@ Texts = Annotated[list[str], typer.Argument(metavar="TEXT", help=TEXT_HELP)]
 Out = Annotated[
     str | None,
     typer.Option(
-        "--out", "-o", metavar="DIR", help="The folder to write. [default: a new one, here]"
+        "--out", "-o", metavar="DIR", help="The folder to write. [default: named after the text]"
     ),
 ]
 Force = Annotated[bool, typer.Option("--force", help="Replace files that sheets did not write.")]

@@ -1,14 +1,10 @@
 """What the materials made from texts share."""
 
 from collections.abc import Sequence
-from itertools import chain
 
-from sheets import limits
 from sheets.errors import SheetsError
 from sheets.marks import MARKS, as_sentences, join
 from sheets.materials.product import File
-from sheets.model.colours import Colours, assign_colours
-from sheets.model.passages import cut_to_fit
 from sheets.options import TextOptions
 from sheets.page.pen import Pdf
 from sheets.phrases import counted, listed
@@ -30,24 +26,6 @@ def require_pairs(texts: Sequence[Text], context: int) -> None:
                 f"{which} has only {counted(words, 'word')}, and a pair takes {context + 1}: "
                 "use a longer text."
             )
-
-
-def class_passages(
-    texts: Sequence[Text], context: int, people: int = limits.CLASS
-) -> list[tuple[str, ...]]:
-    """What search sheets would hold of these texts."""
-    passages = [text.tokens for text in texts]
-    if all(text.dealt for text in texts):
-        return passages
-    return cut_to_fit(passages, context, most=people * limits.PAIRS_A_SHEET)
-
-
-def matching_colours(
-    words: Sequence[str], texts: Sequence[Text], context: int, people: int = limits.CLASS
-) -> Colours:
-    """Colours for `words`: those of the texts' search sheets, as far as the sheets go."""
-    known = assign_colours(chain.from_iterable(class_passages(texts, context, people)))
-    return {word: known.get(word, colour) for word, colour in assign_colours(words).items()}
 
 
 def text_label(index: int) -> str:

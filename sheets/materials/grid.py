@@ -7,13 +7,12 @@ from sheets import limits
 from sheets.errors import SheetsError
 from sheets.marks import join
 from sheets.materials.common import (
-    class_passages,
-    matching_colours,
     pdf_file,
     require_pairs,
     set_title,
 )
 from sheets.materials.product import Pack, folder_name
+from sheets.materials.sheet_size import class_texts, matching_colours
 from sheets.model.pairs import pairs_in
 from sheets.model.tally import Tally, best_line
 from sheets.options import ContextOptions, FillOptions, PrintOptions, TextOptions, option
@@ -49,12 +48,12 @@ def build(sources: Sequence[Source], options: GridOptions) -> Pack:
         return _blank(paper, options)
     texts = read_texts(sources, options) if sources else []
     require_pairs(texts, options.context)
-    passages = class_passages(texts, options.context, options.people)
+    dealt = class_texts(texts, options, options.context, options.people)
     if options.line:
         line = _own_line(texts, options, paper)
-    elif not (line := choose_line(passages, paper, options.context)):
+    elif not (line := choose_line([t.tokens for t in dealt], paper, options.context)):
         raise SheetsError("No line of the text fits that paper: use a larger --paper.", "paper")
-    look = Look(matching_colours(line, texts, options.context, options.people), options)
+    look = Look(matching_colours(line, dealt), options)
     tally = Tally.of(pairs_in(line, options.context))
     files = (
         pdf_file(

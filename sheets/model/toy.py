@@ -45,7 +45,7 @@ def tidy(vector: Iterable[float]) -> Vector:
 
 def match(a: Vector, b: Vector) -> float:
     """The dot product."""
-    return rounded(sum(x * y for x, y in zip(a, b, strict=True)), NOISE)
+    return rounded(math.fsum(x * y for x, y in zip(a, b, strict=True)), NOISE)
 
 
 def gaps(matches: Sequence[float], sharpness: float) -> list[float]:
@@ -60,7 +60,7 @@ def points(gap: float) -> float:
 
 def mix(vectors: Sequence[Vector], shares: Sequence[float]) -> Vector:
     columns = zip(*vectors, strict=True)
-    return tuple(sum(x * share for x, share in zip(c, shares, strict=True)) for c in columns)
+    return tuple(math.fsum(x * share for x, share in zip(c, shares, strict=True)) for c in columns)
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class Weighing:
 
     @cached_property
     def shares(self) -> list[float]:
-        return [each / sum(self.points) for each in self.points]
+        return [each / math.fsum(self.points) for each in self.points]
 
     @property
     def blend(self) -> Vector:

@@ -3,7 +3,7 @@
 Blocks: h1, h2, h3, p (size, align, colour="grey"), ol and ul of li, panel (padding), table (widths,
 size, align, padding, rules="grid")
 of tr (height, widths) of th and td, row (widths) of col, space (height), rule,
-lines (count), figure (name). Inside a paragraph: b, quiet, br, w (a coloured word) and box.
+lines (count), figure (name). Inside a paragraph: b, quiet, w (a coloured word) and box.
 align="start" is the side where the pack's text begins. Sizes and heights are in points.
 
 reportlab's Paragraph cannot hold a drawn word or change font within a word, hence this.
@@ -150,7 +150,7 @@ class Layout:
             paint_all(item, pen, x + indent, top)
 
         strips = []
-        for number, child in enumerate(element, int(element.get("start", 1))):
+        for number, child in enumerate(element, 1):
             item = trimmed(self.contents(_inheriting(child, element), width - indent))
             strips += [Strip(height_of(item), partial(paint, item, number)), self._gap(3.5)]
         return strips

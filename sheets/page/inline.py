@@ -20,7 +20,7 @@ class Style(NamedTuple):
 
 
 class Piece(NamedTuple):
-    """What a line may not be broken inside. `kind` is "text", "w", "box" or "br"."""
+    """What a line may not be broken inside. `kind` is "text", "w" or "box"."""
 
     kind: str
     text: str
@@ -55,7 +55,7 @@ def _stretches(element: Element, style: Style) -> Iterator[tuple[str, str, Style
 
     yield from plain(element.text)
     for child in element:
-        if child.tag in ("w", "box", "br"):
+        if child.tag in ("w", "box"):
             yield child.tag, child.text or "", style
         elif child.tag == "b":
             yield from _stretches(child, style._replace(bold=True))
@@ -71,9 +71,6 @@ def break_lines(all_pieces: list[Piece], width: float) -> list[list[Piece]]:
     lines: list[list[Piece]] = [[]]
     used = 0.0
     for group in _unbreakable(all_pieces):
-        if group[0].kind == "br":
-            lines.append([])
-            continue
         if lines[-1] and used + line_width(group) > width:
             lines.append([])
         if not lines[-1]:
@@ -89,7 +86,7 @@ def break_lines(all_pieces: list[Piece], width: float) -> list[list[Piece]]:
 def _unbreakable(all_pieces: list[Piece]) -> list[list[Piece]]:
     groups: list[list[Piece]] = []
     for piece in all_pieces:
-        if groups and not piece.space_before and "br" not in (piece.kind, groups[-1][0].kind):
+        if groups and not piece.space_before:
             groups[-1].append(piece)
         else:
             groups.append([piece])

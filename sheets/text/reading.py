@@ -21,12 +21,12 @@ _LONGEST_TITLE = 150
 
 @dataclass(frozen=True)
 class Text:
-    """A `dealt` text came from a pack's deal.json, so it is already cut to size."""
+    """`dealt_context` is 0 unless it came from a pack's deal.json, already cut to size."""
 
     title: str
     author: str
     tokens: tuple[str, ...]
-    dealt: bool = False
+    dealt_context: int = 0
 
 
 def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]:
@@ -43,9 +43,10 @@ def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]
     spelling = spellings(chain.from_iterable(text.tokens for text in texts))
     texts = [replace(t, tokens=tuple(map(spelling.__getitem__, t.tokens))) for t in texts]
     texts = _bounded(_bounded(texts, "start", options.start), "end", options.end)
-    if isinstance(options, TextOptions) and len(texts) == 1:
-        title, author = options.title or texts[0].title, options.author or texts[0].author
-        texts = [replace(texts[0], title=one_line(title), author=one_line(author))]
+    if isinstance(options, TextOptions):
+        title = one_line(options.title) if len(texts) == 1 else ""  # or else it names the set
+        author = one_line(options.author)
+        texts = [replace(t, title=title or t.title, author=author or t.author) for t in texts]
     return texts
 
 
@@ -65,7 +66,7 @@ def _opened(upload: Upload) -> list[Story]:
 
 
 def _tokenised(name: str, story: Story) -> Text:
-    tokens = story.body.split() if is_deal(name) else tokenise(story.body)
+    tokens = story.body.split() if story.dealt_context else tokenise(story.body)
     if MARKS.issuperset(tokens):
         raise SheetsError(f"{name} has no words in it: choose a file with a story.")
     for word in dict.fromkeys(tokens):
@@ -77,7 +78,7 @@ def _tokenised(name: str, story: Story) -> Text:
         if word == DAMAGED:
             raise SheetsError(f"{name} has damaged characters: save it again as UTF-8.")
     title = story.title or PurePath(name).stem
-    return Text(one_line(title), one_line(story.author), tuple(tokens), is_deal(name))
+    return Text(one_line(title), one_line(story.author), tuple(tokens), story.dealt_context)
 
 
 def one_line(label: str, longest: int = _LONGEST_TITLE) -> str:

@@ -24,6 +24,7 @@ class Story(NamedTuple):
     body: str
     title: str = ""
     author: str = ""
+    dealt_context: int = 0  # for a passage from a deal.json, whose tokens are spaced
 
 
 Source = str | PathLike[str] | Upload

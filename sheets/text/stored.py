@@ -19,10 +19,15 @@ def stored_passages(upload: Upload) -> list[Story]:
         if record["format"] > DEAL_FORMAT:
             raise SheetsError(f"{upload.name} was made by a later version of sheets: upgrade it.")
         return [
-            Story(" ".join(text["tokens"]), str(text["title"]), str(text["author"]))
+            Story(
+                " ".join(text["tokens"]),
+                str(text["title"]),
+                str(text["author"]),
+                (1, 2, 3)[record["context"] - 1],
+            )
             for text in record["texts"]
         ] or [Story("")]
-    except (ValueError, KeyError, TypeError, RecursionError):
+    except (ValueError, LookupError, TypeError, RecursionError):
         raise SheetsError(
             f"{upload.name} is not a pack's deal.json: give the text itself, or that file."
         ) from None

@@ -3,6 +3,7 @@
 import base64
 from contextlib import closing
 from io import BytesIO
+from string import ascii_lowercase
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pypdfium2
@@ -50,7 +51,8 @@ def create_app(host: str = "127.0.0.1") -> Flask:
     @app.post("/download/pdf")
     def download_pdf() -> Response:
         pack = _ordered_pack(hand_out_only=True)
-        return _attachment(pack.files[0].data, f"{pack.folder}.pdf", "application/pdf")
+        ending = pack.files[0].path.lstrip(ascii_lowercase)  # keeps a volume's number
+        return _attachment(pack.files[0].data, pack.folder + ending, "application/pdf")
 
     @app.post("/download/zip")
     def download_zip() -> Response:

@@ -25,9 +25,8 @@ OPTIONS = LessonOptions
 
 def build(sources: Sequence[Source], options: LessonOptions) -> Pack:
     lesson = plan_lesson(read_texts(sources, options), options)
-    folder = folder_name(
-        "mystery" if options.mystery else set_title(lesson.texts, options), "sheets"
-    )
+    name = f"mystery {lesson.checksum[:4]}" if options.mystery else set_title(lesson.texts, options)
+    folder = folder_name(name, "sheets")
     with meanwhile(lambda: list(_other_files(lesson))) as other_files:
         sheets = [_sheets_file(lesson)] if "sheets" in options.parts else []
         record = File("teacher/deal.json", deal_json(lesson), "the deal, for other programs")

@@ -1,7 +1,5 @@
 """teacher/board.html: the projector page, as one file that needs no network."""
 
-from zlib import crc32
-
 from markupsafe import Markup
 
 from sheets import bundled
@@ -23,7 +21,7 @@ def board_html(lesson: Lesson) -> bytes:
     ]
     deal = {
         # Names the saved sentence, so that one pack's board never shows another's.
-        "id": crc32(repr((options.context, [text.tokens for text in lesson.texts])).encode()),
+        "id": f"{lesson.checksum}-{options.context}",
         "context": options.context,
         "sheets": lesson.stack,
         "copies": options.copies,

@@ -1,20 +1,20 @@
 """From texts and options to a deal that is known to fit the paper."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 from math import ceil
+from zlib import crc32
 
 from sheets.errors import SheetsError
 from sheets.materials.common import require_pairs
 from sheets.materials.lesson.options import LessonOptions
-from sheets.materials.lesson.search import SheetDesign
+from sheets.materials.sheet_size import SheetDesign, cut_texts
 from sheets.model.colours import assign_colours
 from sheets.model.dealing import Deal, Sheet, deal
 from sheets.model.order import dictionary_ranks
-from sheets.model.pairs import Pairs, cut_into_pairs, pairs_in
-from sheets.model.passages import cut_to_fit
+from sheets.model.pairs import Pairs, cut_into_pairs
 from sheets.model.sampling import Model
 from sheets.page.columns import Columns
 from sheets.page.lettering import Lettering
@@ -53,6 +53,11 @@ class Lesson:
         return ceil(len(whole.all) / self.per_page) * self.options.copies
 
     @cached_property
+    def checksum(self) -> str:
+        """Tells packs of different words apart without naming them."""
+        return f"{crc32(' '.join(self.look.colours).encode()):08x}"
+
+    @cached_property
     def model(self) -> Model:
         return Model(self.pairs.all)
 
@@ -77,9 +82,9 @@ class Lesson:
 
 def plan_lesson(texts: Sequence[Text], options: LessonOptions) -> Lesson:
     require_pairs(texts, options.context)
-    design = SheetDesign.of(options)
+    design = SheetDesign.on(options.paper, options.two_up)
     lettering = Lettering(options.font)
-    per_page = _pairs_a_page_holds(texts, options, design, lettering)
+    per_page = design.pairs_held(texts, options.context, lettering, options.per_sheet)
     while True:
         lesson = _dealt(texts, options, design, lettering, per_page)
         if not (misfits := _misfits(lesson)):
@@ -103,16 +108,6 @@ def _stack(options: LessonOptions) -> int:
     return ceil(options.people / options.copies)
 
 
-def _pairs_a_page_holds(
-    texts: Sequence[Text], options: LessonOptions, design: SheetDesign, lettering: Lettering
-) -> int:
-    reach = min(3000, _stack(options) * options.per_sheet) // len(texts) + options.context + 1
-    openings = [text.tokens[:reach] for text in texts]
-    look = Look(assign_colours(chain.from_iterable(openings)), options, lettering)
-    sample = [look.widths(p) for tokens in openings for p in pairs_in(tokens, options.context)]
-    return Columns(design.body, look.leading).capacity(sample, options.per_sheet)
-
-
 def _dealt(
     texts: Sequence[Text],
     options: LessonOptions,
@@ -121,14 +116,12 @@ def _dealt(
     per_page: int,
 ) -> Lesson:
     stack = _stack(options)
-    passages = [text.tokens for text in texts]
-    if not options.whole:
-        passages = cut_to_fit(passages, options.context, most=stack * per_page, least=stack)
+    used = texts if options.whole else cut_texts(texts, options.context, stack * per_page, stack)
+    passages = [text.tokens for text in used]
     pairs = cut_into_pairs(passages, options.context)
-    _check_size(len(pairs.all), options, per_page, was_cut=passages != [t.tokens for t in texts])
+    _check_size(len(pairs.all), options, per_page, was_cut=used != texts)
     colours = assign_colours(chain.from_iterable(passages))
     look = Look(colours, options, lettering)
-    used = [replace(text, tokens=tokens) for text, tokens in zip(texts, passages, strict=True)]
     dealt = deal(pairs.all, stack, colours, options.seed)
     return Lesson(options, texts, used, pairs, dealt, look, design, per_page)
 

@@ -61,11 +61,8 @@ def _shared_contexts(
     """Contexts in several texts, best bridges first, with a word that each text has next."""
     followers: dict[Context, dict[int, Counter[str]]] = {}
     for index, tokens in enumerate(passages):
-        for at in range(len(tokens) - context):
-            by_text = followers.setdefault(tuple(tokens[at : at + context]), {})
-            if index not in by_text:
-                by_text[index] = Counter()
-            by_text[index][tokens[at + context]] += 1
+        for pair, count in Counter(pairs_in(tokens, context)).items():
+            followers.setdefault(pair[:-1], {}).setdefault(index, Counter())[pair[-1]] = count
 
     def merit(boxed: Context) -> tuple[bool, int, int]:
         uses = [each.total() for each in followers[boxed].values()]

@@ -5,37 +5,14 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from sheets.materials.lesson.options import LessonOptions
+from sheets.materials.sheet_size import HEADER, SheetDesign, below_header
 from sheets.model.dealing import Sheet
 from sheets.page.columns import Columns, Setting
-from sheets.page.paper import PAPERS, Frame, Paper
+from sheets.page.paper import Frame
 from sheets.page.pen import Pdf, Pen
 from sheets.page.words import BLACK, GREY, Look
 
-_HEADER, _HEADER_GAP = 42, 5
 _SAMPLE = 24  # pages looked at to choose the pack's type size
-
-
-@dataclass(frozen=True)
-class SheetDesign:
-    """The paper, and the one or two frames on it that each hold a sheet."""
-
-    paper: Paper
-    frames: tuple[Frame, ...]
-
-    @classmethod
-    def of(cls, options: LessonOptions) -> "SheetDesign":
-        paper = PAPERS[options.paper]
-        if options.two_up:
-            return cls(paper.turned(), paper.turned().halves())
-        return cls(paper, (paper.frame,))
-
-    @property
-    def body(self) -> Frame:
-        return _body(self.frames[0])
-
-
-def _body(frame: Frame) -> Frame:
-    return frame.trimmed(top=_HEADER + _HEADER_GAP)
 
 
 @dataclass(frozen=True)
@@ -66,7 +43,7 @@ def draw_sheets(
         for page, frame in zip(side_by_side, design.frames, strict=False):
             if page:
                 _draw_header(pen, page, reminder, frame)
-                _draw_pairs(pen, page.pairs, setting, _body(frame))
+                _draw_pairs(pen, page.pairs, setting, below_header(frame))
         if options.two_up:
             middle, frame = design.paper.width / 2, design.paper.frame
             pen.line(middle, frame.bottom, middle, frame.top, GREY, dashed=True)
@@ -107,7 +84,7 @@ def _draw_header(pen: Pen, page: _Page, reminder: str, frame: Frame) -> None:
             page.label, frame.right, top, 11, bold=True, align="right", within=frame.width - 110
         )
     pen.text(reminder, frame.left, top - 17, 10.5, colour=GREY, within=frame.width)
-    rule = frame.top - _HEADER
+    rule = frame.top - HEADER
     pen.line(frame.left, rule, frame.right, rule, BLACK, 1)
 
 

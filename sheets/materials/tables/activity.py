@@ -1,7 +1,7 @@
 """What the table activities share: their passage, their worked example and their guide."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 from random import Random
@@ -11,16 +11,15 @@ from sheets.marks import MARKS
 from sheets.materials.common import (
     amount_used,
     describe,
-    matching_colours,
     pdf_file,
     require_pairs,
     set_title,
 )
 from sheets.materials.product import File, Pack, folder_name
+from sheets.materials.sheet_size import class_texts, cut_texts, matching_colours
 from sheets.model.dice import Rolls, rolls_for
 from sheets.model.entries import Entry, entries_of
 from sheets.model.pairs import Context, Pairs, cut_into_pairs
-from sheets.model.passages import cut_to_fit
 from sheets.options import ContextOptions, PrintOptions, SeedOptions, TextOptions, option
 from sheets.page.paper import desk_paper
 from sheets.page.pen import Pen
@@ -96,8 +95,7 @@ class Activity:
         whole = texts = read_texts(sources, options)
         require_pairs(whole, options.context)
         if most_pairs is not None:
-            cut = cut_to_fit([text.tokens for text in whole], options.context, most_pairs)
-            texts = [replace(text, tokens=tokens) for text, tokens in zip(whole, cut, strict=True)]
+            texts = cut_texts(whole, options.context, most_pairs)
         return cls(name, options, whole, texts)
 
     @cached_property
@@ -111,7 +109,8 @@ class Activity:
     @cached_property
     def look(self) -> Look:
         words = list(chain.from_iterable(text.tokens for text in self.texts))
-        return Look(matching_colours(words, self.whole_texts, self.options.context), self.options)
+        dealt = class_texts(self.whole_texts, self.options, self.options.context)
+        return Look(matching_colours(words, dealt), self.options)
 
     @property
     def title(self) -> str:

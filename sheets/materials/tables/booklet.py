@@ -61,7 +61,8 @@ def build(sources: Sequence[Source], options: BookletOptions) -> Pack:
         )
         _draw_entries(pen, volume, options.die, size)
         name = "booklet.pdf" if len(volumes) == 1 else f"booklet-{number}.pdf"
-        files.append(pdf_file(name, pen.finish(), "print two-sided, one for each table"))
+        which = f"volume {number} of {len(volumes)}; " * (len(volumes) > 1)
+        files.append(pdf_file(name, pen.finish(), f"{which}print two-sided, one for each table"))
     files.append(activity.guide(turns=turns))
     book = f"{counted(len(entries), 'entry', 'entries')}, for {options.die}-sided dice"
     return activity.pack(files, [*activity.passage_summary(), ("Booklet", book)])

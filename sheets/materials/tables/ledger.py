@@ -23,7 +23,7 @@ from sheets.text.sources import Source
 
 _HEADER, _LINE, _SLOT, _LABEL, _WORD_BAND = 62, 37.0, 100, 92, 18  # points
 _REMINDERS = {
-    "blank": "Give each a row. Write in each word that comes next, and make a mark under it every time.",
+    "blank": "Give each a row. Write in each word that comes next, and mark it every time.",
     "labels": "When you hear one, listen for the next word and make a mark under it in that row.",
     "tallies": "Each mark is one time that the word came next.",
 }
@@ -50,6 +50,11 @@ class _Line(NamedTuple):
 def build(sources: Sequence[Source], options: LedgerOptions) -> Pack:
     most = max(options.people, limits.CLASS) * limits.PAIRS_A_SHEET
     activity = Activity.read("ledger", sources, options, None if options.whole else most)
+    if sum(len(text.tokens) for text in activity.texts) > limits.LEDGER_TOKENS:
+        raise SheetsError(
+            f"That is over the limit of {limits.LEDGER_TOKENS:,} words for a ledger: "
+            'choose a passage with --start and --end, or use "sheets booklet".'
+        )
     entries, look, paper = activity.entries, activity.look, PAPERS[options.paper]
     if len(entries) < options.people:
         raise SheetsError(

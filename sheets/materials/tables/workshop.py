@@ -116,7 +116,8 @@ def _choose_kits(texts: Sequence[tuple[str, ...]], options: WorkshopOptions) -> 
     found = f"Only {counted(len(kits), 'passage')}" if kits else "No passage"
     raise SheetsError(
         f"{found} of this text can fit the grid and offer a choice: use "
-        f"{'fewer --tables, ' * bool(kits)}a larger --paper, a shorter --context or a text that repeats more.",
+        f"{'fewer --tables, ' * bool(kits)}a larger --paper, a shorter --context "
+        "or a text that repeats more.",
         "tables" if kits else "text",
     )
 

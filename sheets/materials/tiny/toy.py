@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from sheets import limits
 from sheets.errors import SheetsError
 from sheets.materials.product import Pack
+from sheets.materials.tiny.showing import aligned, shown
 from sheets.materials.tiny.toy_map import vector_map
 from sheets.materials.tiny.toy_workbook import toy_workbook
-from sheets.materials.tiny.typed import aligned, find_name, read_change, read_number, shown
+from sheets.materials.tiny.typed import find_name, read_change, read_number
 from sheets.materials.tiny.worksheet import worksheet_files
 from sheets.model import toy as model
 from sheets.model.colours import assign_colours

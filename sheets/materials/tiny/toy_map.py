@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from sheets.materials.tiny.typed import shown
+from sheets.materials.tiny.showing import shown
 from sheets.model.toy import MEANINGS, Toy, Vector
 from sheets.page.blocks import Figure, Strip
 from sheets.page.paper import Frame

@@ -1,4 +1,4 @@
-"""Numbers and changes as people type them, and numbers as they are shown."""
+"""Numbers, names and changes as people type them."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -11,22 +11,25 @@ from sheets.text.case import folded
 from sheets.text.tokens import normalise
 
 _NUMBER = re.compile(r"[-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d{1,2})?", re.I)
-_THOUSANDS_OR_DECIMALS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
+_THOUSANDS_OR_DECIMALS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
 
 
 def is_number(typed: str) -> bool:
     return bool(_NUMBER.fullmatch(typed.strip().replace("−", "-")))
 
 
-def read_number(typed: str, where: str, option: str = "text") -> Decimal:
-    """A decimal comma is as good as a point. `where` begins any message."""
+def read_number(typed: str, where: str, option: str = "text", point: str = ".") -> Decimal:
+    """A decimal comma is as good as a point. `where` begins any message.
+
+    `point` is the decimal mark that the number's neighbours use.
+    """
     typed = typed.strip().replace("−", "-")
     if not is_number(typed):
         raise SheetsError(
             f'{where}: "{typed}" is not a number: write it in digits, as in 2.5.', option
         )
-    if _THOUSANDS_OR_DECIMALS.fullmatch(typed):
-        whole, decimal = typed.replace(",", ""), typed.replace(",", ".")
+    if _THOUSANDS_OR_DECIMALS.fullmatch(typed) and ("," in typed or point == ","):
+        whole, decimal = re.sub("[.,]", "", typed), typed.replace(",", ".") + "0"
         raise SheetsError(
             f'{where}: "{typed}" could mean two things: write {whole} or {decimal}.', option
         )
@@ -64,18 +67,4 @@ def read_change(
         find_name(row, rows, kinds[0], "set"),
         columns.index(find_name(column, columns, kinds[1], "set")),
         read_number(value, "--set", "set"),
-    )
-
-
-def shown(number: Decimal | float) -> str:
-    """Without trailing zeros, or the noise of binary fractions."""
-    return f"{number:z.9f}".rstrip("0").removesuffix(".")
-
-
-def aligned(rows: Sequence[Sequence[str]]) -> str:
-    """Rows as a table for the terminal: the first column to the left, and the rest to the right."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(
-        "  ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])]).rstrip()
-        for first, *rest in rows
     )

@@ -8,7 +8,8 @@ from sheets import bundled
 from sheets.errors import SheetsError
 from sheets.materials.product import Pack
 from sheets.materials.tiny.exercises import exercises_for
-from sheets.materials.tiny.typed import aligned, read_change, shown
+from sheets.materials.tiny.showing import aligned, shown
+from sheets.materials.tiny.typed import read_change
 from sheets.materials.tiny.votes_workbook import votes_workbook
 from sheets.materials.tiny.weights import question_words, read_weights
 from sheets.materials.tiny.worksheet import worksheet_files

@@ -8,7 +8,7 @@ from sheets import limits
 from sheets.errors import SheetsError
 from sheets.marks import MARKS
 from sheets.materials.tiny.typed import is_number, read_number
-from sheets.model.votes import Weights
+from sheets.model.votes import Scores, Weights
 from sheets.text.case import folded
 from sheets.text.reading import one_line
 from sheets.text.sources import Upload
@@ -32,6 +32,7 @@ def read_weights(upload: Upload) -> Weights:
         )
     if twice := [a for a in answers if list(map(folded, answers)).count(folded(a)) > 1]:
         raise SheetsError(f'{upload.name} has two columns for "{twice[0]}": keep one.')
+    point = "," if any("," in row[column] for row in body for column in columns) else "."
     weights = {}
     first_row: dict[tuple[str, ...], int] = {}
     for row in body:
@@ -48,10 +49,12 @@ def read_weights(upload: Upload) -> Weights:
             )
         first_row[key] = row.number
         weights[word] = tuple(
-            read_number(row[column], f"{where}, under {answer}") if row[column] else Decimal(0)
+            read_number(row[column], f"{where}, under {answer}", point=point)
+            if row[column]
+            else Decimal(0)
             for column, answer in zip(columns, answers, strict=True)
         )
-    return Weights(answers, weights)
+    return Weights(answers, _without_total(weights))
 
 
 def _header(rows: Sequence[Row], name: str) -> Row:
@@ -62,8 +65,18 @@ def _header(rows: Sequence[Row], name: str) -> Row:
             f"{name} is not a weights table: put words down the first column, "
             "and at least two answers along the top."
         )
-    above_numbers = list(takewhile(lambda row: not any(map(is_number, row.cells[1:])), wide))
-    return max(reversed(above_numbers or wide[:1]), key=lambda row: len(row.cells))
+    above_numbers = takewhile(lambda row: not any(map(is_number, row.cells[1:])), rows)
+    return max(
+        [row for row in above_numbers if row in wide] or wide[:1], key=lambda row: len(row.cells)
+    )
+
+
+def _without_total(weights: dict[str, Scores]) -> dict[str, Scores]:
+    """A last row that only adds up the others is not a word."""
+    *words, last = weights
+    sums = tuple(map(sum, zip(*(weights[word] for word in words), strict=True)))
+    is_total = last.lower().startswith(("total", "sum")) and weights[last] == sums
+    return {word: weights[word] for word in words} if is_total else weights
 
 
 def _key(phrase: str) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from sheets.materials.common import pdf_file
 from sheets.materials.product import File
-from sheets.materials.tiny.typed import shown
+from sheets.materials.tiny.showing import shown
 from sheets.page.blocks import Figure
 from sheets.page.paper import PAPERS
 from sheets.page.pen import Pen
