@@ -28,7 +28,7 @@ def main() -> None:
     texts = arguments.short, arguments.long
     print("| run | short | long | peak |\n| --- | --- | --- | --- |")
     with tempfile.TemporaryDirectory() as scratch:
-        out = ["--out", Path(scratch, "out")]
+        out = ["--out", Path(scratch, "out"), "--force"]
         for command in (
             "make",
             "make --mystery",

@@ -6,63 +6,17 @@ middle="yes" it is centred from top to bottom.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element, fromstring
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
-
-from sheets import bundled, marks, phrases
 from sheets.page.blocks import Figure, Layout, Strip, height_of, paint_all, trimmed
 from sheets.page.pen import Pen
+from sheets.page.templating import templates
 from sheets.page.words import GREY
 
 _SCALES = (1.0, 0.96, 0.92, 0.88, 0.84, 0.8, 0.75)
 _FOOTER_HEIGHT, _FOOTER_SIZE = 14, 7.5
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
-
-
-def _tagged(tag: str, words: str | Iterable[str]) -> Markup:
-    each = [words] if isinstance(words, str) else words
-    return Markup(" ").join(Markup(f"<{tag}>{{}}</{tag}>").format(word) for word in each)
-
-
-def _pair(pair: Sequence[str]) -> Markup:
-    return _tagged("box", pair[:-1]) + Markup(" ") + _tagged("w", pair[-1])
-
-
-@cache
-def templates() -> Environment:
-    """Values are escaped, so a user's words stay text.
-
-    Filters: `words` and `boxed` (one word or several), `pair`, `sentence` (plain running text),
-    `counted`, `times`, `dice`, `listed` and `number`.
-    """
-    environment = Environment(
-        loader=FileSystemLoader(bundled.TEMPLATES),
-        autoescape=True,
-        undefined=StrictUndefined,
-        auto_reload=False,
-        optimized=False,  # a template is compiled to be used once
-    )
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
-    environment.filters.update(
-        words=lambda words: _tagged("w", words),
-        boxed=lambda words: _tagged("box", words),
-        pair=_pair,
-        sentence=marks.as_sentences,
-        counted=phrases.counted,
-        dice=phrases.dice,
-        tuple=tuple,
-        times=phrases.times,
-        listed=phrases.listed,
-        number="{:,}".format,
-    )
-    environment.globals["credit"] = (
-        "The activity comes from LLMs Unplugged, by Ben Swift, ANU School of Cybernetics."
-    )
-    return environment
 
 
 def write_pages(

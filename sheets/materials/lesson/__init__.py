@@ -16,6 +16,7 @@ from sheets.materials.lesson.secrets import secret_line
 from sheets.materials.lesson.summary import how_to_print, summarise
 from sheets.materials.product import File, Pack, folder_name
 from sheets.page.paper import desk_paper
+from sheets.page.templating import compiling
 from sheets.second_core import meanwhile
 from sheets.text.reading import read_texts
 from sheets.text.sources import Source
@@ -24,7 +25,8 @@ OPTIONS = LessonOptions
 
 
 def build(sources: Sequence[Source], options: LessonOptions) -> Pack:
-    lesson = plan_lesson(read_texts(sources, options), options)
+    with compiling("guide"):
+        lesson = plan_lesson(read_texts(sources, options), options)
     name = f"mystery {lesson.checksum[:4]}" if options.mystery else set_title(lesson.texts, options)
     folder = folder_name(name, "sheets")
     with meanwhile(lambda: list(_other_files(lesson))) as other_files:

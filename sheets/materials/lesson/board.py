@@ -7,8 +7,8 @@ from sheets.marks import MARKS, SENTENCE_ENDS
 from sheets.materials.common import credit, set_title, text_label
 from sheets.materials.lesson.plan import Lesson
 from sheets.model.colours import PALETTE
-from sheets.page.prose import templates
 from sheets.page.shapes import svg_path
+from sheets.page.templating import templates
 from sheets.page.words import BLACK
 
 

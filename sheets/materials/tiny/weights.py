@@ -9,6 +9,7 @@ from sheets.errors import SheetsError
 from sheets.marks import MARKS
 from sheets.materials.tiny.typed import is_number, read_number
 from sheets.model.votes import Scores, Weights
+from sheets.phrases import counted
 from sheets.text.case import folded
 from sheets.text.reading import one_line
 from sheets.text.sources import Upload
@@ -26,8 +27,9 @@ def read_weights(upload: Upload) -> Weights:
     columns = [i for i, cell in enumerate(header.cells) if cell and i > first]
     answers = tuple(one_line(header[column]) for column in columns)
     if not 2 <= len(answers) <= limits.ANSWERS or len(body) > limits.WEIGHT_ROWS:
+        size = f"{counted(len(answers), 'answer')} and {counted(len(body), 'word')}"
         raise SheetsError(
-            f"{upload.name} has {len(answers)} answers and {len(body):,} words: "
+            f"{upload.name} has {size}: "
             f"give from 2 to {limits.ANSWERS} answers and at most {limits.WEIGHT_ROWS:,} words."
         )
     if twice := [a for a in answers if list(map(folded, answers)).count(folded(a)) > 1]:
