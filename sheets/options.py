@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from types import NoneType, UnionType
-from typing import Any, Self, TypeVar, get_args, get_origin
+from typing import Any, NamedTuple, Self, TypeVar, get_args, get_origin
 
 from sheets.errors import SheetsError
 from sheets.phrases import listed
@@ -33,8 +33,7 @@ def option(
     return field(default=default, metadata=about)
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     """One option as an interface needs to know it. `kind` is bool, int, float, str or tuple."""
 
     name: str

@@ -1,8 +1,9 @@
 """The room on a search sheet, and so how much of a text a class can hold."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
+from typing import NamedTuple
 
 from sheets import limits
 from sheets.model.colours import Colours, assign_colours
@@ -19,8 +20,7 @@ HEADER, _HEADER_GAP = 42, 5
 _SAMPLE = 2000  # tokens; the same for any head count, so that advice about one holds for another
 
 
-@dataclass(frozen=True)
-class SheetDesign:
+class SheetDesign(NamedTuple):
     """The paper, and the one or two frames on it that each hold a sheet."""
 
     paper: Paper

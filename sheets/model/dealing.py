@@ -9,11 +9,10 @@ is filled from the last sheet upward, with lone contexts whose way in is already
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from math import inf
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from sheets.model.colours import Colours
 from sheets.model.pairs import Context, Pair
@@ -23,8 +22,7 @@ T = TypeVar("T")
 Sheet = tuple[Pair, ...]
 
 
-@dataclass(frozen=True)
-class Deal:
+class Deal(NamedTuple):
     sheets: tuple[Sheet, ...]
     min_people: int
 

@@ -5,15 +5,14 @@ would go quiet; one closing pair, (sat, the), joins the text onto its own beginn
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import cycle, islice
+from typing import NamedTuple
 
 Context = tuple[str, ...]
 Pair = tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Pairs:
+class Pairs(NamedTuple):
     from_texts: tuple[Pair, ...]
     closing: tuple[Pair, ...]
 

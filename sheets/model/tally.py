@@ -6,7 +6,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from sheets.marks import MARKS, SENTENCE_ENDS
@@ -15,8 +14,7 @@ from sheets.model.pairs import Context, Pair
 _SHORTEST_LINE, _LONGEST_LINE = 6, 40
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(NamedTuple):
     """Rows and columns are in order of first appearance."""
 
     rows: tuple[Context, ...]

@@ -1,13 +1,12 @@
 """Where a sentence came from: which text holds each step, and how much is plain quotation."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from sheets.model.pairs import Pair, cut_into_pairs, pairs_in
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     """`sources` index the texts that hold the pair. A `closing` pair is on a sheet but in none."""
 
     pair: Pair

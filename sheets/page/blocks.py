@@ -10,7 +10,6 @@ reportlab's Paragraph cannot hold a drawn word or change font within a word, hen
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
@@ -57,8 +56,7 @@ def trimmed(strips: list[Strip]) -> list[Strip]:
     return strips[painted[0] : painted[-1] + 1] if painted else []
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """Turns elements into strips. `scale` shrinks the type to make a page fit."""
 
     look: Look

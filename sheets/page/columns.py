@@ -5,7 +5,6 @@ several; one that is wider than the frame runs on to further rows.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from math import ceil
 from random import Random
 from typing import NamedTuple
@@ -33,8 +32,7 @@ class Setting(NamedTuple):
 _SETTINGS = [Setting(size, n) for size in _SIZES for n in range(1, _MOST_COLUMNS + 1)]
 
 
-@dataclass(frozen=True)
-class Columns:
+class Columns(NamedTuple):
     """A frame to fill with rows that are at least `leading` ems apart."""
 
     frame: Frame

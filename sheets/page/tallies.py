@@ -1,7 +1,7 @@
 """Drawing five-bar tally marks, and the grid that holds them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from sheets.marks import MARKS
 from sheets.model.tally import Tally
@@ -53,8 +53,7 @@ def grid_capacity(width: float, height: float, context: int = 1) -> tuple[int, i
     return rows, int((width - context * _ROW_LABEL) / SMALLEST_CELL) - 1
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(NamedTuple):
     """A table of `rows` by `columns` cells. `fill` is "blank", "labels" or "tallies"."""
 
     rows: int

@@ -32,7 +32,8 @@ def build(sources: Sequence[Source], options: LessonOptions) -> Pack:
     with meanwhile(lambda: list(_other_files(lesson))) as other_files:
         sheets = [_sheets_file(lesson)] if "sheets" in options.parts else []
         record = File("teacher/deal.json", deal_json(lesson), "the deal, for other programs")
-        return Pack("make", folder, (*sheets, *other_files(), record), summarise(lesson))
+        summary = summarise(lesson)
+        return Pack("make", folder, (*sheets, *other_files(), record), summary)
 
 
 def _sheets_file(lesson: Lesson) -> File:

@@ -3,9 +3,9 @@
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
 from sheets.marks import MARKS
 from sheets.materials.lesson.plan import Lesson
@@ -17,8 +17,7 @@ _ROUNDS, _MOST_ROUNDS = 5, 8
 _TRIES = 24
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(NamedTuple):
     """`hands` go up for the pair's boxed words, and the holder of `sheet` reads its last."""
 
     pair: Pair
@@ -26,8 +25,7 @@ class Round:
     hands: int
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(NamedTuple):
     rounds: tuple[Round, ...]
 
     @property

@@ -1,7 +1,7 @@
 """The guide's word index: colour, hands to expect and, for a rare word, who holds it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from sheets.materials.lesson.examples import Examples
 from sheets.model.order import dictionary_ranks
@@ -15,8 +15,7 @@ _MOST_PAGES = 3
 _RARE = 3  # sheets are listed for a word on this many or fewer
 
 
-@dataclass(frozen=True)
-class Index:
+class Index(NamedTuple):
     """`pages` draw it. If words were left out, none raises more than `most_hands_left_out`."""
 
     pages: list[Figure]

@@ -1,8 +1,8 @@
 """The search sheets themselves: sheets.pdf and sorted.pdf."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import zip_longest
+from typing import NamedTuple
 
 from sheets.materials.lesson.options import LessonOptions
 from sheets.materials.sheet_size import HEADER, SheetDesign, below_header
@@ -15,8 +15,7 @@ from sheets.page.words import BLACK, GREY, Look
 _SAMPLE = 24  # pages looked at to choose the pack's type size
 
 
-@dataclass(frozen=True)
-class _Page:
+class _Page(NamedTuple):
     pairs: Sheet
     heading: str
     label: str
