@@ -53,7 +53,8 @@ def main() -> None:
             ["make", repeated, "--people", 1200, *out],
         )
         tenfold = Path(scratch, "tenfold.txt")
-        tenfold.write_text(" ".join(sheets.read(arguments.long)[0].tokens * 10), "utf-8")
+        # In another process: one that is started from here inherits this one's peak memory.
+        tenfold.write_bytes(subprocess.check_output([*SHEETS, "tokens", arguments.long]) * 10)
         row(
             "make, all of it once and ten times",
             *(

@@ -1,5 +1,6 @@
 """The whole way from TEXT arguments to tokens."""
 
+import sys
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -34,8 +35,12 @@ def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]
     if not sources:
         raise SheetsError('Give a text: a file, or a story from "sheets examples".')
     uploads = list(islice(chain.from_iterable(map(fetch, sources)), limits.TEXTS + 1))
+
+    def open_all() -> list[tuple[str, Story]]:
+        return [(upload.name, story) for upload in uploads for story in _opened(upload)]
+
     # For a class, opening the files and importing nltk are half of the whole run.
-    with meanwhile(lambda: [(u.name, each) for u in uploads for each in _opened(u)]) as opened:
+    with meanwhile(open_all, worth_it="nltk" not in sys.modules) as opened:
         load_tokenizer()
         texts = [_tokenised(*each) for each in opened()]
     if len(texts) > limits.TEXTS:
