@@ -232,3 +232,17 @@ def test_more_gutenberg_front_matter(front):
 def test_a_huge_contents_list_is_read_in_one_pass():
     entries = "".join(f"Chapter {n}\n" for n in range(1000, 60_000))
     assert read(f"Contents\n{entries}\n{LONG}")[2] == plain(LONG)
+
+
+@pytest.mark.parametrize(
+    ("name", "first_line", "opening"),
+    [
+        ("where-is-my-hat.txt", "Where is my hat?", "The"),
+        ("Help.txt", "Help!", "The"),
+        ("story.txt", "Help!", "Help"),
+        ("There was a cat.txt", "There was a cat.", "There"),  # Word names files like this
+    ],
+)
+def test_a_files_name_settles_whether_its_first_line_is_the_title(name, first_line, opening):
+    (text,) = sheets.read(typed(f"{first_line}\n\n{LONG}\n\nIt rained.", name))
+    assert text.tokens[0].lower() == opening.lower()

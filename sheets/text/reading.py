@@ -67,7 +67,9 @@ def _opened(upload: Upload) -> list[Story]:
     from sheets.text.formats import read_document
     from sheets.text.story import find_story
 
-    return stored_passages(upload) if is_deal(upload.name) else [find_story(read_document(upload))]
+    if is_deal(upload.name):
+        return stored_passages(upload)
+    return [find_story(read_document(upload), PurePath(upload.name).stem)]
 
 
 def _tokenised(name: str, story: Story) -> Text:

@@ -38,8 +38,11 @@ def split_yaml(text: str) -> Story:
     return Story(text)
 
 
-def find_story(document: Story) -> Story:
-    """`document` has the title and author that its file declared, if any."""
+def find_story(document: Story, file_name: str = "") -> Story:
+    """`document` has the title and author that its file declared, if any.
+
+    `file_name`, without its ending, can confirm that a doubtful first line is the title.
+    """
     below_yaml = split_yaml(document.body)
     title, author = below_yaml.title or document.title, below_yaml.author or document.author
     if book := gutenberg.unwrap(below_yaml.body):
@@ -47,7 +50,7 @@ def find_story(document: Story) -> Story:
         title, author = field(header, "title") or title, field(header, "author") or author
         front, lines = gutenberg.split_off_story(_without_inserts(text, _GAP), title)
     else:
-        page = read_title_page(_without_inserts(below_yaml.body, " "), title)
+        page = read_title_page(_without_inserts(below_yaml.body, " "), title or file_name)
         front, (lines, signed) = page.front, credits.without_signature(page.story)
         # A first heading may be only a chapter's, so it overrules the file's own title only if
         # it has a by-line, or is that title without a web site's name.

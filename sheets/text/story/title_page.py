@@ -150,6 +150,9 @@ class _Top:
             if looks.CONTENTS.fullmatch(self.bare[count]):
                 return count
             count += 1
+        named = looks.gist(first) == looks.gist(declared_title) and self._set_off(0)
+        if not count and named and first.endswith(("?", "!")):
+            return 1
         if not count or self._stands_over_prose(count):
             return count
         in_capitals = [i for i in range(1, count) if self.bare[i].isupper()]
