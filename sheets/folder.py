@@ -28,7 +28,7 @@ def save(pack: Pack, out: str | os.PathLike[str] | None = None, *, force: bool =
     contents = {file.path: file.data for file in pack.files}
     try:
         record = _read_record(folder)
-        earlier = [path for path, (command, _) in record.items() if command == pack.command]
+        earlier = _written_by(pack.command, record)
         replaced = [p for p in dict.fromkeys([*contents, *earlier]) if _exists(folder / p)]
         for path in replaced:
             _check_ours(folder / path, pack.command, record.get(path), force)
@@ -53,7 +53,11 @@ def left_over(pack: Pack, out: str | os.PathLike[str] | None) -> list[str]:
     except OSError:
         return []  # saving will say what is wrong
     new = {file.path for file in pack.files}
-    return [p for p, (command, _) in record.items() if command == pack.command and p not in new]
+    return [path for path in _written_by(pack.command, record) if path not in new]
+
+
+def _written_by(command: str, record: Mapping[str, tuple[str, str]]) -> list[str]:
+    return [path for path, (writer, _) in record.items() if writer == command]
 
 
 def _folder_for(pack: Pack, out: str | os.PathLike[str] | None) -> Path:

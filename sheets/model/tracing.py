@@ -1,6 +1,6 @@
 """Where a sentence came from: which text holds each step, and how much is plain quotation."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sheets.model.pairs import Pair, cut_into_pairs, pairs_in
@@ -41,12 +41,12 @@ class Tracer:
         return tuple(best)
 
 
-def crossings(steps: Sequence[Step]) -> int:
-    """The fewest changes of text that could explain these steps."""
+def crossings(steps: Iterable[Sequence[int]]) -> int:
+    """The fewest changes of text that could explain steps with these sources."""
     changes = 0
     possible: set[int] = set()
-    for step in steps:
-        if step.sources:
-            changes += bool(possible) and possible.isdisjoint(step.sources)
-            possible = possible.intersection(step.sources) or set(step.sources)
+    for sources in steps:
+        if sources:
+            changes += bool(possible) and possible.isdisjoint(sources)
+            possible = possible.intersection(sources) or set(sources)
     return changes

@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import dataclass
+from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
@@ -45,14 +46,20 @@ def groups() -> dict[str, list[Path]]:
 
 def bundled_paths(name: str) -> list[Path]:
     """The story or the group of stories with this name or title; empty if there is none."""
-    wanted = "-".join(name.lower().split())
-    titled = {"-".join(_title(path).lower().split()): path for path in stories().values()}
-    story = (titled | stories()).get(wanted)
-    return [story] if story else groups().get(wanted, [])
+    return list(_bundled_by_name().get(_hyphenated(name), ()))
 
 
-def _title(story: Path) -> str:
-    return story.read_text("utf-8").partition("\n")[0]
+@cache
+def _bundled_by_name() -> dict[str, list[Path]]:
+    found = groups()
+    for name, path in stories().items():
+        title = path.read_text("utf-8").partition("\n")[0]
+        found[name] = found[_hyphenated(title)] = [path]
+    return found
+
+
+def _hyphenated(name: str) -> str:
+    return "-".join(name.lower().split())
 
 
 def fetch(source: Source) -> list[Upload]:

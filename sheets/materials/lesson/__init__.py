@@ -1,6 +1,7 @@
 """`sheets make`: search sheets and everything that goes with them."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 
 from sheets.materials.common import pdf_file, set_title
 from sheets.materials.grid import choose_line, draw_grid
@@ -25,7 +26,7 @@ OPTIONS = LessonOptions
 
 
 def build(sources: Sequence[Source], options: LessonOptions) -> Pack:
-    with compiling("guide"):
+    with compiling("guide") if "guide" in options.parts else nullcontext():
         lesson = plan_lesson(read_texts(sources, options), options)
     name = f"mystery {lesson.checksum[:4]}" if options.mystery else set_title(lesson.texts, options)
     folder = folder_name(name, "sheets")

@@ -8,6 +8,7 @@ from sheets.marks import MARKS
 from sheets.materials.common import text_label
 from sheets.materials.lesson.examples import Examples
 from sheets.materials.lesson.plan import Lesson
+from sheets.materials.lesson.secrets import texts_using
 from sheets.model.pairs import Context, pairs_in
 from sheets.model.tracing import Step, crossings
 from sheets.page.blocks import Figure
@@ -23,7 +24,7 @@ _SHARED_SHOWN, _OWN_SHOWN = 8, 6
 def draw_reveal(lesson: Lesson, examples: Examples) -> Pdf:
     texts, context = lesson.texts, lesson.options.context
     counts = [Counter(text.tokens) for text in texts]
-    spread = Counter(word for each in counts for word in each)
+    spread = texts_using(texts)
     own = [
         sorted(
             (w for w in each if spread[w] == 1 and w not in MARKS),
@@ -42,7 +43,7 @@ def draw_reveal(lesson: Lesson, examples: Examples) -> Pdf:
         "context": context,
         "shared": shared[:_SHARED_SHOWN],
         "shared_in_all": len(shared),
-        "crossings": crossings(steps),
+        "crossings": crossings(step.sources for step in steps),
         "is_new": examples.is_new(sentence),
     }
     pen = Pen(desk_paper(lesson.options.paper).turned(), "The reveal", lesson.look)
@@ -89,11 +90,10 @@ def _drifting_sentence(lesson: Lesson, examples: Examples) -> tuple[str, ...]:
         sources = [
             examples.tracer.quoted_in(pair) for pair in pairs_in(words, lesson.model.context)
         ]
-        steps = [Step((), found, closing=False) for found in sources]
         visited = {found for found in sources if len(found) == 1}
         is_new = examples.is_new(words)
         ends = words[-1] in MARKS
-        return all(sources), len(visited), is_new, ends, min(3, crossings(steps)), -len(words)
+        return all(sources), len(visited), is_new, ends, min(3, crossings(sources)), -len(words)
 
     starts = rng.choices(examples.starts, k=60)
     return max((lesson.model.sentence(s, rng, shortest=12, longest=20) for s in starts), key=merit)

@@ -16,9 +16,14 @@ from sheets.text.tokens import tokenise
 _SHORTEST_TELLING_WORD = 4  # in a title, "the" and "of" tell nobody anything
 
 
+def texts_using(texts: Sequence[Text]) -> Counter[str]:
+    """How many of the texts have each word."""
+    return Counter(word for text in texts for word in set(text.tokens))
+
+
 def giveaways(texts: Sequence[Text]) -> list[list[str]]:
     """For each text, its names and the words of its title that are on the sheets, worst first."""
-    spread = Counter(word for text in texts for word in set(text.tokens))
+    spread = texts_using(texts)
     found = []
     for text in texts:
         counts = Counter(text.tokens)
@@ -39,7 +44,7 @@ def secret_line(texts: Sequence[Text], paper: Paper) -> tuple[str, ...]:
     """A line for the grid that names nothing. Empty if there is none."""
     telling = {word for words in giveaways(texts) for word in words}
     titles = [f" {' '.join(map(folded, tokenise(text.title)))} " for text in texts]
-    spread = Counter(word for text in texts for word in set(text.tokens))
+    spread = texts_using(texts)
 
     def names_nothing(line: Sequence[str]) -> bool:
         if not telling.isdisjoint(line):

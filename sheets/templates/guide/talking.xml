@@ -67,5 +67,5 @@
     {% if lesson.pairs.closing %}So that there is always a next word, an ending is joined to its own beginning by
     {{ "this pair, the only one" if lesson.pairs.closing|length == 1 else "these pairs, the only ones" }}
     not in {{ the_text }}:
-    {% for pair in lesson.pairs.closing %}{{ pair|pair }}{{ " and " if not loop.last }}{% endfor %}{% endif %}</p>
+    {{ lesson.pairs.closing|map("pair")|join(" and ") }}{% endif %}</p>
 </page>

@@ -8,6 +8,6 @@
   {% if activity.pairs.closing %}
   <h2>Last of all</h2>
   <p>So that there is always a next word, also tally
-    {% for pair in activity.pairs.closing %}{{ pair|pair }}{{ " and " if not loop.last }}{% endfor %}</p>
+    {{ activity.pairs.closing|map("pair")|join(" and ") }}</p>
   {% endif %}
 </page>

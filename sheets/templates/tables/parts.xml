@@ -39,7 +39,7 @@ which comes after 3·16 and before 4·1.{% endif %}
 {% macro joins(activity) %}
 {% if activity.pairs.closing %}
 <p size="9" colour="grey">So that there is always a next word, an ending is joined to its own beginning by
-  {% for pair in activity.pairs.closing %}{{ pair|pair }}{{ " and " if not loop.last }}{% endfor %}</p>
+  {{ activity.pairs.closing|map("pair")|join(" and ") }}</p>
 {% endif %}
 {% endmacro %}
 
