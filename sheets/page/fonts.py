@@ -6,9 +6,9 @@ import threading
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
+from io import BytesIO
 from pathlib import Path
-from typing import cast
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
@@ -25,24 +25,25 @@ _HAN_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWID
 
 @dataclass(frozen=True, eq=False)
 class Font:
-    """`thin` means that it has no bold, so bold is imitated."""
+    """`data` is its file. `thin` means that it has no bold, so bold is imitated."""
 
-    path: Path
+    data: bytes
     pdf: TTFont
     covers: frozenset[int]
     thin: bool = False
 
 
-def _register(name: str, path: Path, thin: bool = False) -> Font:
-    pdfmetrics.registerFont(TTFont(name, str(path)))
-    pdf = cast(TTFont, pdfmetrics.getFont(name))  # an earlier copy, if there is one
+def _register(name: str, data: bytes, thin: bool = False, suffix: str = "") -> Font:
+    pdf = TTFont(name, BytesIO(data))
+    pdf.face.name += suffix.encode()
+    pdfmetrics.registerFont(pdf)
     covers = frozenset(code for code, glyph in pdf.face.charToGlyph.items() if glyph)
-    return Font(path, pdf, covers, thin)
+    return Font(data, pdf, covers, thin)
 
 
 @cache
 def _load_bundled(file: str) -> Font:
-    return _register(file, bundled.FONTS / file, thin=file == _HAN)
+    return _register(file, (bundled.FONTS / file).read_bytes(), thin=file == _HAN)
 
 
 def _bundled(file: str) -> Font:
@@ -59,18 +60,17 @@ def emoji_font() -> Font:
     return _bundled(_EMOJI)
 
 
-@lru_cache(maxsize=16)
-def _load_added(path: Path, checksum: str) -> Font:
-    return _register(checksum, path)
+@cache
+def _load_added(data: bytes) -> Font:
+    # reportlab takes two fonts with one internal name for the same font.
+    checksum = hashlib.sha256(data).hexdigest()
+    return _register(checksum, data, suffix=f"-{checksum[:12]}")
 
 
 def added_font(file: str) -> Font:
-    path = Path(file)
     try:
-        with path.open("rb") as opened:
-            checksum = hashlib.sha256(opened.read(limits.FILE_BYTES)).hexdigest()
-        with FONT_LOCK:
-            return _load_added(path.resolve(), checksum)
+        with Path(file).open("rb") as opened, FONT_LOCK:
+            return _load_added(opened.read(limits.FILE_BYTES))
     except OSError as error:
         raise SheetsError(
             f"The font {file} cannot be read ({error.strerror}): check its path.", "font"

@@ -32,7 +32,7 @@ def _prepared(font: Font) -> tuple[uharfbuzz.Font, dict[int, int]]:
     shapeStr lends them in order of first use, which would make a pack's bytes depend on what
     the process had drawn before.
     """
-    shaper = uharfbuzz.Font(uharfbuzz.Face(font.path.read_bytes()))
+    shaper = uharfbuzz.Font(uharfbuzz.Face(font.data))
     face = font.pdf.face
     codes = {face.charToGlyph[c]: c for c in sorted(font.covers, reverse=True) if c <= 0xFFFF}
     spare = (c for c in chain(range(0xE000, 0xF900), range(0x3400, 0xD7A4)) if c not in font.covers)
