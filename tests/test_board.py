@@ -83,3 +83,19 @@ def test_longer_contexts_run_right_to_left_and_markup_stays_text(page, board):
     assert page.locator("#call .box").all_inner_texts() == ["א", "ב"]
     first, second = (word.bounding_box()["x"] for word in page.locator(".step").all()[:2])
     assert first > second
+
+
+def test_two_classes_with_the_same_pack_keep_their_own_sentences(page, tmp_path):
+    pack = sheets.build("make", HEN, people=4, only="board")
+    boards = {
+        words: (sheets.save(pack, tmp_path / name) / "teacher/board.html").as_uri()
+        for name, words in (("5A", "the hen ran"), ("5B", "the fox"))
+    }
+    for words, address in boards.items():
+        page.goto(address)
+        say(page, words)
+    page.go_back()
+    assert sentence(page) == "the hen ran"
+    page.go_forward()
+    page.reload()
+    assert sentence(page) == "the fox"

@@ -1,7 +1,8 @@
 // The page. The texts' words only ever reach it as text nodes.
 const $ = (id) => document.getElementById(id);
 const direction = document.body.dataset.direction;
-const STORE = `sheets-board-${deal.id}`;
+// Two classes can have the very same pack, so the file's place is part of the name.
+const STORE = `sheets-board ${deal.id} ${location.pathname}`;
 const MOST_CHOICES = 200, MOST_BARS = 7;
 
 // Every state so far, for undo. A state is one or two runs, and a run is a list of words.
