@@ -1,6 +1,7 @@
 """Turn any text into printable classroom materials for teaching how language models work.
 
->>> pack = make("goat-post", LessonOptions(people=28))
+>>> import sheets
+>>> pack = sheets.make("goat-post", sheets.LessonOptions(people=28))
 >>> pack["sheets.pdf"].pages
 28
 """
@@ -9,9 +10,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from sheets.errors import SheetsError
-from sheets.folder import save
 from sheets.materials.product import File, Pack
 from sheets.options import PassageOptions
+from sheets.saving import save
 from sheets.text.sources import Upload
 
 if TYPE_CHECKING:

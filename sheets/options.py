@@ -27,10 +27,12 @@ def option(
     within: tuple[float, float] | None = None,
     choices: Sequence[str | int] = (),
     metavar: str = "",
+    label: str = "",
+    presets: tuple[tuple[str, int], ...] = (),
 ) -> T:
-    """Declare a field of an options class."""
+    """Declare a field of an options class. Without a `label`, its name serves."""
     about = {"help": help, "within": within, "choices": tuple(choices), "metavar": metavar}
-    return field(default=default, metadata=about)
+    return field(default=default, metadata=about | {"label": label, "presets": presets})
 
 
 class Option(NamedTuple):
@@ -43,6 +45,8 @@ class Option(NamedTuple):
     within: tuple[float, float] | None
     choices: tuple[str | int, ...]
     metavar: str
+    label: str  # on the page, and so also a heading in a jobs file
+    presets: tuple[tuple[str, int], ...]  # values with names of their own
 
     @property
     def flag(self) -> str:
@@ -50,7 +54,8 @@ class Option(NamedTuple):
 
     def checked(self, given: object) -> Any:
         """`given`, which may be a value as someone typed it, as this option's own type."""
-        if given is None or (isinstance(given, str) and not given.strip()):
+        is_blank = isinstance(given, str) and not given.strip()
+        if given is None or (is_blank and self.kind not in (int, float)):
             return self.default
         if self.kind is tuple:
             items = [str(item) for item in (given if isinstance(given, list | tuple) else [given])]
@@ -62,6 +67,8 @@ class Option(NamedTuple):
     def _single(self, given: object, kind: type) -> Any:
         typed = str(given).strip()
         value: Any = typed.lower() if self.choices else typed
+        if presets := [value for name, value in self.presets if name.lower() == typed.lower()]:
+            return presets[0]
         if kind is bool:
             value = _YES_OR_NO.get(typed.lower())
         elif kind is not str:
@@ -71,7 +78,8 @@ class Option(NamedTuple):
             or (self.choices and value not in self.choices)
             or (self.within and not self.within[0] <= value <= self.within[1])
         ):
-            raise SheetsError(f'{self.flag} cannot be "{typed}": give {self._wanted}.', self.name)
+            shown = f'"{typed}"' if typed else "blank"
+            raise SheetsError(f"{self.flag} cannot be {shown}: give {self._wanted}.", self.name)
         return value
 
     @property
@@ -120,11 +128,12 @@ class Options:
             for name in getattr(group, "__annotations__", {})
         }
         ordered = sorted(fields(cls), key=lambda each: depth[each.name])
-        return [Option(f.name, _kind(f.type), f.default, **f.metadata) for f in ordered]
+        found = [Option(f.name, _kind(f.type), f.default, **f.metadata) for f in ordered]
+        return [o._replace(label=o.label or o.name.replace("_", " ").capitalize()) for o in found]
 
     @classmethod
     def parse(cls, values: Mapping[str, Any]) -> Self:
-        """Options from values as typed. A blank value means the default."""
+        """Options from values as typed. Blank means the default, but is no number."""
         known = [each.name for each in cls.described()]
         for name in values:
             if name not in known:
@@ -136,6 +145,9 @@ class Options:
 class PassageOptions(Options):
     start: str = option("", "Begin the passage at this phrase.", metavar="PHRASE")
     end: str = option("", "End the passage after this phrase.", metavar="PHRASE")
+    mystery: bool = option(
+        False, "Keep titles, authors and file names to the teacher's pages.", label="Mystery set"
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -147,7 +159,9 @@ class TextOptions(PassageOptions):
 @dataclass(frozen=True, kw_only=True)
 class PrintOptions(Options):
     paper: str = option("a4", "The paper in your printer.", choices=("a4", "letter", "a5", "a3"))
-    mono: bool = option(False, "Designed for black toner: shapes stand in for colours.")
+    mono: bool = option(
+        False, "Designed for black toner: shapes stand in for colours.", label="Black and white"
+    )
     font: tuple[str, ...] = option((), "A TrueType font to use for the words.", metavar="FILE")
 
 
@@ -158,7 +172,9 @@ class SeedOptions(Options):
 
 @dataclass(frozen=True, kw_only=True)
 class ContextOptions(Options):
-    context: int = option(1, "How many words the model looks back.", choices=(1, 2, 3))
+    context: int = option(
+        1, "How many words the model looks back.", choices=(1, 2, 3), label="Words of context"
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

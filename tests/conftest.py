@@ -1,5 +1,8 @@
 import os
+import re
 import shutil
+import subprocess
+import sys
 from dataclasses import dataclass
 
 import pytest
@@ -60,3 +63,13 @@ def page(browser):
         tab.on("request", lambda request: request.url.startswith(local) or faults.append(request))
         yield tab
     assert not faults
+
+
+@pytest.fixture(scope="session")
+def address():
+    command = [sys.executable, "-m", "sheets", "serve", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+        finally:
+            server.terminate()

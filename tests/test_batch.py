@@ -6,13 +6,17 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import openpyxl
 import pytest
 
 import sheets
+from sheets.batch import running
 from sheets.batch.jobs import read_jobs
+from sheets.materials import MATERIALS
+from sheets.web.form import fields_of
 
 CLEAN = (
     "name,text,people,per_sheet,mono\nÉlan 7/B,big-dog,28,9,yes\nOwls,sub/a.txt; frog-jump,5,,\n"
@@ -85,6 +89,10 @@ def test_a_timetables_own_columns_are_left_alone(jobs):
         ("name,text,size\na,big-dog,3", "no column headed people"),
         ("name,text,people,mistery\na,big-dog,3,yes", 'call the column "mystery"'),
         ("name,text,people,People\na,big-dog,3,4", "two columns"),
+        ("name,text,people,Keep it secret\na,big-dog,3,yes", 'call the column "mystery"'),
+        ("name,text,people,Mystery,Mystery set\na,big-dog,3,,yes", 'call the column "mystery"'),
+        ("name,text,people,Type size\na,big-dog,3,14", "Normal, Large or Largest"),
+        ("name,text,people,Make\na,big-dog,3,Cutouts", "only search sheets"),
         ("name,text,people", "only its headings"),
     ],
 )
@@ -149,3 +157,71 @@ def test_ctrl_c_leaves_only_whole_packs(jobs, tmp_path):
     packs = [sorted(p.name for p in folder.rglob("*")) for folder in (tmp_path / "out").iterdir()]
     assert process.returncode != 0 and 0 < len(packs) < 500
     assert all(pack == packs[0] and "deal.json" in pack for pack in packs)
+
+
+@pytest.mark.parametrize("heading", ["Mystery set", "Mystery (y/n)", "MYSTERY? Y/N", "Mystery?"])
+def test_ways_to_head_the_mystery_column(jobs, heading):
+    jobs.write_text(f"name,text,people,{heading}\na,big-dog,3,y")
+    assert as_read(jobs)[0][2].mystery
+
+
+def test_every_label_on_the_page_is_a_heading(jobs):
+    asked = {
+        **dict.fromkeys(("mono", "mystery", "two_up", "whole"), "yes"),
+        **dict.fromkeys(("people", "context", "copies", "seed"), "2"),
+        **dict.fromkeys(("title", "author", "start", "end"), "dog"),
+        **{"paper": "A5", "per_sheet": "Large", "only": "guide"},
+    }
+    options = [field.option for field in fields_of(MATERIALS["make"])]
+    rows = ["name", "text", *(o.label for o in options)], ["a", "big-dog"]
+    rows[1].extend(asked[option.name] for option in options)
+    jobs.write_text("\n".join(map(",".join, rows)))
+    assert as_read(jobs)[0][2:] == (sheets.LessonOptions(**asked | {"per_sheet": 36}), ())
+
+
+@contextmanager
+def batch_under_way(jobs, out, rows):
+    """The process, once its first pack is written, and its workers' numbers."""
+    jobs.write_text("name,text,people\n" + "".join(f"{n},big-dog,9\n" for n in range(rows)))
+    command = [sys.executable, "-m", "sheets", "batch", jobs, "--out", out, "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        while process.poll() is None and not list(out.glob("*/sheets.pdf")):
+            time.sleep(0.02)
+        children = Path(f"/proc/{process.pid}/task").glob("*/children")
+        yield process, [int(pid) for each in children for pid in each.read_text().split()]
+
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers the Linux way")
+
+
+@on_linux
+def test_a_killed_worker_costs_no_row(jobs, tmp_path):
+    with batch_under_way(jobs, tmp_path / "out", 16) as (process, workers):
+        os.kill(workers[0], signal.SIGKILL)
+        assert json.loads(process.communicate()[0])["made"] == 16
+    assert len(list(tmp_path.glob("out/*/teacher/deal.json"))) == 16
+    assert not list(tmp_path.rglob(".writing*"))
+
+
+@on_linux
+def test_workers_end_with_a_killed_parent(jobs, tmp_path):
+    with batch_under_way(jobs, tmp_path / "out", 500) as (process, workers):
+        process.kill()
+        # The output ends only when the last worker has let go of it.
+        assert workers and process.communicate(timeout=60)[0] == b""
+    assert not list(tmp_path.rglob(".writing*"))
+
+
+def make_or_die(job, out, force):
+    if job.name == "fatal":
+        os._exit(1)
+    return running.Outcome(job)
+
+
+def test_a_row_that_kills_its_worker_fails_alone(jobs, tmp_path, monkeypatch):
+    names = ["a", "b", "fatal", *"cdefghij"]
+    jobs.write_text("name,text,people\n" + "".join(f"{name},big-dog,9\n" for name in names))
+    monkeypatch.setattr(running, "_make_one", make_or_die)
+    outcomes = list(running.run_jobs(read_jobs(jobs).jobs, tmp_path))
+    assert sorted(each.job.name for each in outcomes) == sorted(names)
+    assert [each.job.name for each in outcomes if each.problems] == ["fatal"]

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from importlib.metadata import version
 from itertools import pairwise
 from pathlib import Path
 
@@ -36,6 +37,7 @@ def test_make_writes_a_pack_and_says_what_to_print(cli):
         (b"a b c", ["--people", "0"], "from 1 to 20,000"),
         (b"a b c", ["--people", "1000000"], "from 1 to 20,000"),
         (b"a b c", ["--people", "lots"], "whole number"),
+        (b"a b c", ["--people", ""], "cannot be blank"),
         (b"a b c", ["--people", "1.000"], "whole number"),
         (b"a b c", ["--people", "1,200"], "too few for 1,200"),
         (b"a b c", ["--people", "7"], "--copies 3"),
@@ -95,3 +97,30 @@ def test_the_same_options_give_the_same_bytes(tmp_path):
 def test_help_loads_neither_nltk_nor_reportlab():
     imported = in_a_process("--help", flags=("-X", "importtime")).stderr.decode()
     assert "typer" in imported and "nltk" not in imported and "reportlab" not in imported
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_output_that_cannot_be_written_gets_one_sentence(tmp_path, unbuffered):
+    command = [
+        sys.executable,
+        "-m",
+        "sheets",
+        "make",
+        "big-dog",
+        "--only",
+        "sheets",
+        "-o",
+        tmp_path,
+    ]
+    with Path("/dev/full").open("w") as full:
+        environment = os.environ | {"PYTHONUNBUFFERED": unbuffered}
+        result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, env=environment)
+    assert result.returncode == 1 and result.stderr.count(b"\n") == 1
+    assert b"No space left" in result.stderr and (tmp_path / "sheets.pdf").exists()
+
+
+def test_a_later_deal_names_the_right_distribution(cli):
+    Path("deal.json").write_text('{"format": 99}')
+    assert '"search-sheets"' in cli("booklet", "deal.json").err
+    assert cli("--version").out == f"sheets {version('search-sheets')}\n"

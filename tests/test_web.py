@@ -1,18 +1,13 @@
-"""The local page: its answers, its guards, and a teacher's visit in a real browser."""
+"""The local page: its answers and its guards."""
 
 import io
-import re
-import subprocess
-import sys
+import mimetypes
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, build_opener
 
-import documents
 import pytest
-from paper import read_pages
-from playwright.sync_api import expect
 
 import sheets
 from sheets import limits
@@ -23,16 +18,6 @@ from sheets.web.app import create_app
 @pytest.fixture(scope="module")
 def client():
     return create_app().test_client()
-
-
-@pytest.fixture(scope="module")
-def address():
-    command = [sys.executable, "-m", "sheets", "serve", "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
-        finally:
-            server.terminate()
 
 
 def test_the_zip_holds_the_same_bytes_as_the_command_lines_pack(client):
@@ -102,42 +87,17 @@ def test_twenty_requests_at_once_each_get_their_own_pack(address):
         assert answer == sheets.build("make", upload, people=3, only="sheets")["sheets.pdf"].data
 
 
-def test_a_teacher_uploads_previews_mends_a_mistake_and_downloads(page, address, tmp_path):
-    (story := tmp_path / "story.docx").write_bytes(documents.as_docx())
-    page.goto(address)
-    page.get_by_label("Your files").check()
-    page.set_input_files("#files", story)
-    expect(page.locator("#summary")).to_contain_text(documents.TITLE)
-    page.get_by_label("Head count").fill("500")
-    expect(page.locator("#people-error")).to_contain_text("too few for 500 people")
-    expect(page.locator("#people-error")).to_contain_text("or “Copies” ")
-    expect(page.get_by_label("Head count")).to_have_attribute("aria-invalid", "true")
-    page.get_by_label("Head count").fill("7")
-    page.get_by_label("Letter").check()
-    expect(page.locator("#caption")).to_contain_text(re.compile("Page 1 of 7.*Letter"))
-    assert page.locator("#picture").evaluate(
-        "image => image.decode().then(() => image.naturalWidth)"
-    )
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download the PDF").press("Enter")
-    data = download.value.path().read_bytes()
-    assert download.value.suggested_filename == "the-naïve-café-sheets.pdf"
-    assert data == sheets.build("make", story, people=7, paper="letter")["sheets.pdf"].data
-    assert len(read_pages(data)) == 7
-
-    page.set_input_files("#files", {"name": "b.txt", "mimeType": "text/plain", "buffer": b"a b c."})
-    expect(page.locator("#summary")).to_contain_text("Mystery")
-    expect(page.locator("#summary")).not_to_contain_text(documents.TITLE)
+def test_scripts_have_their_type_whatever_the_computer_says(client, monkeypatch):
+    monkeypatch.setattr(mimetypes, "guess_type", lambda *_, **__: ("text/plain", None))
+    for name, kind in (("page.js", "text/javascript"), ("page.css", "text/css")):
+        with client.get(f"/static/{name}") as answer:
+            assert answer.mimetype == kind
 
 
-def test_pasted_markup_stays_text_and_the_page_fits_a_tablet(page, address):
-    page.set_viewport_size({"width": 768, "height": 1024})
-    page.goto(address)
-    page.get_by_label("Pasted text").check()
-    page.get_by_label("Your text").fill("the cat sat on the mat. " * 9)
-    page.get_by_text("More options").click()
-    page.get_by_label("Title").fill("</script><img src=x onerror=alert(1)>")
-    expect(page.locator("#summary")).to_contain_text("</script><img src=x onerror=alert(1)>")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 768
-    unnamed = "inputs => inputs.filter(i => !i.labels.length && !i.ariaLabel).length"
-    assert page.locator("input, select, textarea").evaluate_all(unnamed) == 0
+@pytest.mark.parametrize(("part", "ending"), [("guide", "guide.pdf"), ("board", "board.html")])
+def test_only_decides_what_is_previewed_and_downloaded(client, part, ending):
+    data = {"story": "big-dog", "only": part}
+    answer = client.post("/download/pdf", data=data)
+    assert answer.data == sheets.build("make", "big-dog", only=part)[f"teacher/{ending}"].data
+    assert answer.headers["Content-Disposition"].endswith(f"dog-sheets-{ending}")
+    assert ending in client.post("/preview", data=data).json["note"]

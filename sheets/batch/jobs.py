@@ -4,27 +4,17 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from pathlib import Path
 
+from sheets.batch.headings import OPTIONS, REQUIRED, columns_of, unused_headings, without_times
 from sheets.errors import SheetsError
 from sheets.materials.lesson.options import LessonOptions
 from sheets.phrases import listed
-from sheets.text.sources import bundled_paths, fetch
+from sheets.text.sources import bundled_paths, fetch, not_found, secret_name
 from sheets.text.tables import Row, read_table
 
-_REQUIRED = ("name", "text", "people")
-_OPTIONS = {option.name: option for option in LessonOptions.described()}
-_OTHER_HEADINGS = {
-    "paper_size": "paper",
-    **dict.fromkeys(("class", "group"), "name"),
-    **dict.fromkeys(("texts", "story", "file"), "text"),
-    **dict.fromkeys(("pupils", "students", "children", "head_count", "class_size"), "people"),
-    **dict.fromkeys(("b_w", "bw", "black_and_white", "black_white"), "mono"),
-}
 _NOT_IN_A_FOLDER_NAME = re.compile(r'[<>:"/\\|?*\0-\x1f]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)( *\..*)?", re.I)
-_TIME_OR_DATE = re.compile(r"\d+(?:[-:./ h]\d+)*+ ?(?:[ap]m)?", re.I)
 _LONGEST_NAME = 200  # bytes
 
 
@@ -50,66 +40,33 @@ def read_jobs(file: str | Path) -> Jobs:
     """Every row, checked. Only a fault in the file as a whole raises `SheetsError`."""
     (upload,) = fetch(file if file == "-" else Path(file))
     rows = read_table(upload)
-    top = next((i for i, row in enumerate(rows) if {*_REQUIRED} <= {*_columns(row)}), None)
+    top = next((i for i, row in enumerate(rows) if {*REQUIRED} <= {*columns_of(row)}), None)
     if top is None:
         best = max(
-            (set(_columns(row)) for row in rows), key=lambda c: len(c & {*_REQUIRED}), default=set()
+            (set(columns_of(row)) for row in rows),
+            key=lambda c: len(c & {*REQUIRED}),
+            default=set(),
         )
-        missing = listed((name for name in _REQUIRED if name not in best), "or")
+        missing = listed((name for name in REQUIRED if name not in best), "or")
         raise SheetsError(
             f"{upload.name} has no column headed {missing}: "
             'add or rename one, or start from "sheets batch --template".'
         )
-    header, columns = rows[top], _columns(rows[top])
+    header, columns = rows[top], columns_of(rows[top])
     body = [
         row for row in rows[top + 1 :] if row.cells != header.cells and not _is_total(row, columns)
     ]
     if not body:
         raise SheetsError(f"{upload.name} has only its headings: add a row for each pack.")
     cells = [[row[index] for row in body if row[index]] for index in range(len(columns))]
-    # In a timetable, Start and End are times and not phrases.
-    columns = [
-        "" if name in ("start", "end") and all(map(_TIME_OR_DATE.fullmatch, values)) else name
-        for name, values in zip(columns, cells, strict=True)
-    ]
-    unused = tuple(_unused(header, columns, cells, upload.name))
+    columns = without_times(columns, cells)
+    unused = tuple(unused_headings(header, columns, cells, upload.name))
     jobs = [_job(row, columns, Path(file).parent) for row in body]
     return Jobs(tuple(_without_shared_folders(jobs)), unused)
 
 
 def _is_total(row: Row, columns: Sequence[str]) -> bool:
     return row[columns.index("name")].lower().startswith("total") and not row[columns.index("text")]
-
-
-def _columns(header: Row) -> list[str]:
-    """What each heading means: "Per sheet" and "--per-sheet" are per_sheet, "Text 2" is text."""
-    names = [re.sub(r"[\W_]+", "_", cell.lower()).strip("_") for cell in header.cells]
-    names = [re.sub(r"^(?:no|number)_of_|(?<=^text)_?\d+$", "", name) for name in names]
-    return [
-        name if _OTHER_HEADINGS.get(name, name) in names else _OTHER_HEADINGS[name]
-        for name in names
-    ]
-
-
-def _unused(
-    header: Row, columns: Sequence[str], cells: Sequence[list[str]], file: str
-) -> Iterator[str]:
-    """Columns of the user's own, such as a room number. A near miss is taken for a slip."""
-    for heading, column, values in zip(header.cells, columns, cells, strict=True):
-        if column in _OPTIONS or column in _REQUIRED:
-            if column not in ("text", "font") and columns.count(column) > 1:
-                raise SheetsError(f'{file} has two columns for "{column}": keep one.')
-        elif (near := get_close_matches(column, _OPTIONS, 1, 0.82)) and _would_do(near[0], values):
-            raise SheetsError(
-                f'{file}, row {header.number}: there is no option "{heading}": '
-                f'call the column "{near[0]}", or something quite different.'
-            )
-        elif heading and values:
-            yield heading
-
-
-def _would_do(option: str, values: Sequence[str]) -> bool:
-    return bool(values) and not any(_options({option: value})[1] for value in values[:20])
 
 
 def _job(row: Row, columns: Sequence[str], base: Path) -> Job:
@@ -120,26 +77,35 @@ def _job(row: Row, columns: Sequence[str], base: Path) -> Job:
     folder = unicodedata.normalize("NFC", _NOT_IN_A_FOLDER_NAME.sub("-", name)).rstrip(". ")
     problems = list(_name_problems(name, folder))
     if len(row.cells) > len(columns):
-        problems.append(
-            f'"{row.cells[-1]}" has no heading: put a cell that holds a comma in quotes.'
-        )
+        # The cells are out of step, so any of them may be part of a mystery's title.
+        stray = "Its last cell has no heading: put a cell that holds a comma in quotes."
+        return Job(row.number, name, folder, (), LessonOptions(), (*problems, stray))
+    is_secret = any(map(_may_mean_yes, cells("mystery")))
     texts: list[Path] = []
     for each in (part for cell in cells("text") for part in _split(cell, base)):
         found = [base / each] if _is_file(base / each) else bundled_paths(each)
-        texts += found
+        alias = secret_name(len(texts) + 1) if is_secret else ""
+        texts += found or [base / each]
         if not found:
             problems.append(
-                f'There is no file or bundled story called "{each}": '
+                f"{not_found(each, alias)}: "
                 'give its path from the jobs file\'s folder, or a name from "sheets examples".'
             )
     if not cells("text"):
         problems.append("There is no text: name a file or a bundled story.")
     if not cells("people"):  # a guess could leave a class short of sheets
         problems.append("There is no head count: give the number of people.")
-    values: dict[str, object] = {each: cells(each)[0] for each in _OPTIONS if cells(each)}
+    values: dict[str, object] = {each: cells(each)[0] for each in OPTIONS if cells(each)}
     values["font"] = [base / part for cell in cells("font") for part in _split(cell, base)]
     options, faults = _options(values)
     return Job(row.number, name, folder, tuple(texts), options, (*problems, *faults))
+
+
+def _may_mean_yes(cell: str) -> bool:
+    try:
+        return bool(OPTIONS["mystery"].checked(cell))
+    except SheetsError:
+        return True
 
 
 def _name_problems(name: str, folder: str) -> Iterator[str]:
@@ -179,9 +145,9 @@ def _options(values: Mapping[str, object]) -> tuple[LessonOptions, list[str]]:
     faults = []
     for name, value in values.items():
         try:
-            _OPTIONS[name].checked(value)
+            OPTIONS[name].checked(value)
         except SheetsError as error:
-            faults.append(str(error).replace(_OPTIONS[name].flag, f"The {name} cell", 1))
+            faults.append(str(error).replace(OPTIONS[name].flag, f"The {name} cell", 1))
     try:
         return LessonOptions.parse(values), []
     except SheetsError as error:

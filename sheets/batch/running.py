@@ -3,19 +3,26 @@
 import gc
 import os
 import signal
-from collections.abc import Generator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
 from dataclasses import dataclass, field
+from functools import partial
+from multiprocessing import parent_process
 from pathlib import Path
 
 from sheets import second_core
 from sheets.api import make
 from sheets.batch.jobs import Job
 from sheets.errors import SheetsError
-from sheets.folder import save
+from sheets.saving import Saved, write_pack
 from sheets.text.tokens import load_tokenizer
 
 _MOST_WORKERS = 61  # Windows allows no more
+_STOPPED = "The computer ran out of memory or stopped it: run it again."
+
+_saving = threading.Lock()  # held by a worker while it writes a pack
 
 
 @dataclass(frozen=True)
@@ -25,30 +32,55 @@ class Outcome:
     job: Job
     problems: tuple[str, ...] = ()
     pages: dict[str, int] = field(default_factory=dict)
+    saved: Saved | None = None
 
 
 def run_jobs(jobs: Sequence[Job], out: Path, force: bool = False) -> Generator[Outcome, None, None]:
     """An outcome for each job, as it finishes. Closing this waits for the packs in hand."""
     yield from (Outcome(job, job.problems) for job in jobs if job.problems)
-    good = [job for job in jobs if not job.problems]
-    if not good:
+    waiting = deque(job for job in jobs if not job.problems)
+    if not waiting:
         return
     _make_folder(out)
     load_tokenizer()  # once, for workers that start as copies of this process
-    workers = min(len(good), os.cpu_count() or 1, _MOST_WORKERS)
+    work = partial(_make_one, out=out, force=force)
+    while waiting:
+        interrupted = yield from _until_a_worker_dies(waiting, work)
+        # There is no telling whose worker it was, so each of these gets a second try, alone.
+        for job in interrupted:
+            if (yield from _until_a_worker_dies(deque([job]), work)):
+                yield Outcome(job, (_STOPPED,))
+
+
+def _until_a_worker_dies(
+    waiting: deque[Job], work: Callable[[Job], Outcome]
+) -> Generator[Outcome, None, list[Job]]:
+    """Takes jobs from `waiting`. Returns those that a worker's death cut short."""
+    workers = min(len(waiting), os.cpu_count() or 1, _MOST_WORKERS)
     pool = ProcessPoolExecutor(workers, initializer=_start_worker)
+    in_hand: dict[Future[Outcome], Job] = {}
+    interrupted: list[Job] = []
     try:
-        waiting = {pool.submit(_make_one, job, out, force): job for job in good}
-        for future in as_completed(waiting):
-            job = waiting.pop(future)
-            try:
-                yield future.result()
-            except (BrokenExecutor, MemoryError):
-                yield Outcome(job, ("The computer ran out of memory or stopped it: run it again.",))
-            except Exception as error:  # a fault of ours in one row must not cost the others
-                yield Outcome(job, (f"sheets itself failed ({error!r}): please report it.",))
+        while in_hand or (waiting and not interrupted):
+            while waiting and not interrupted and len(in_hand) < 2 * workers:
+                job = waiting.popleft()
+                try:
+                    in_hand[pool.submit(work, job)] = job
+                except BrokenExecutor:
+                    interrupted.append(job)
+            for future in wait(in_hand, return_when=FIRST_COMPLETED).done:
+                job = in_hand.pop(future)
+                try:
+                    yield future.result()
+                except BrokenExecutor:
+                    interrupted.append(job)
+                except MemoryError:
+                    yield Outcome(job, (_STOPPED,))
+                except Exception as error:  # a fault of ours in one row must not cost the others
+                    yield Outcome(job, (f"sheets itself failed ({error!r}): please report it.",))
     finally:
         pool.shutdown(cancel_futures=True)
+    return interrupted
 
 
 def _make_folder(out: Path) -> None:
@@ -64,7 +96,20 @@ def _make_folder(out: Path) -> None:
 def _start_worker() -> None:
     second_core.allow(False)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Ctrl-C, finish the pack in hand
+    signal.signal(signal.SIGTERM, lambda *_: threading.Thread(target=_stop_between_saves).start())
+    threading.Thread(target=_stop_with_parent, daemon=True).start()
     gc.freeze()  # the imports need never be searched for garbage
+
+
+def _stop_with_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        _stop_between_saves()
+
+
+def _stop_between_saves() -> None:
+    with _saving:
+        os._exit(1)
 
 
 def _make_one(job: Job, out: Path, force: bool) -> Outcome:
@@ -75,7 +120,8 @@ def _make_one(job: Job, out: Path, force: bool) -> Outcome:
                 f"{folder} is a link to somewhere else: remove it, or use another name."
             )
         pack = make(job.texts, job.options)
-        save(pack, folder, force=force)
+        with _saving:
+            saved = write_pack(pack, folder, force)
     except SheetsError as error:
         return Outcome(job, (str(error),))
-    return Outcome(job, pages={file.path: file.pages for file in pack.files if file.pages})
+    return Outcome(job, (), {file.path: file.pages for file in pack.files if file.pages}, saved)

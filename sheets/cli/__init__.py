@@ -1,9 +1,11 @@
 """The command line: it parses, calls the Python API and reports."""
 
+import os
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
+from typing import NoReturn
 
 import typer
 
@@ -38,7 +40,7 @@ def _show_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
 
-        print("sheets", version("sheets"))
+        print("sheets", version("search-sheets"))
         raise typer.Exit
 
 
@@ -76,13 +78,25 @@ def run(arguments: Sequence[str] | None = None) -> None:
     """Run one command and exit."""
     app = create_app(sys.argv[1:] if arguments is None else arguments)
     try:
-        # Left to find the arguments itself, typer expands wildcards on Windows.
-        app(arguments, prog_name="sheets")
+        try:
+            # Left to find the arguments itself, typer expands wildcards on Windows.
+            app(arguments, prog_name="sheets")
+        finally:
+            print(end="", flush=True)  # so that a full disk is met here, and not on the way out
     except SheetsError as error:
-        print(error, file=sys.stderr)
-        sys.exit(1)
+        _fail(str(error))
     except MemoryError:
-        print(
-            "The computer ran out of memory: use a shorter text or fewer people.", file=sys.stderr
+        _fail("The computer ran out of memory: use a shorter text or fewer people.")
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python tries the output again
+        if isinstance(error, BrokenPipeError):
+            sys.exit(1)  # as in "sheets tokens | head"
+        _fail(
+            f"Input or output failed ({error.strerror}): check where the output is sent. "
+            "Any pack that was finished has been saved."
         )
-        sys.exit(1)
+
+
+def _fail(message: str) -> NoReturn:
+    print(message, file=sys.stderr)
+    sys.exit(1)

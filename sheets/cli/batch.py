@@ -13,6 +13,7 @@ import typer
 from sheets import bundled
 from sheets.batch.jobs import read_jobs
 from sheets.batch.running import Outcome, run_jobs
+from sheets.cli.material import earlier_files
 from sheets.cli.parameters import Force, Json, Out
 from sheets.errors import SheetsError
 from sheets.phrases import counted, listed
@@ -81,6 +82,8 @@ def _print_json(outcomes: Sequence[Outcome], folder: Path) -> None:
             "ok": not each.problems,
             "folder": None if each.problems else str(folder / each.job.folder),
             "pages": each.pages,
+            "removed": each.saved.removed if each.saved else (),
+            "kept": each.saved.kept if each.saved else (),
             "problems": each.problems,
         }
         for each in outcomes
@@ -116,6 +119,9 @@ def _print_table(outcomes: Sequence[Outcome], folder: Path) -> None:
             failure if each.problems else f"{paper:<14}{counts(each.pages)}",
         )
     line("", "Total", f"{'':<14}{counts(totals)}")
+    for each in outcomes:
+        for said in earlier_files(each.saved) if each.saved else ():
+            print(f"Row {each.job.row}: {said}")
     failed = [each.job.row for each in outcomes if each.problems]
     print(f"\nWrote {counted(len(outcomes) - len(failed), 'pack')} to {folder}.", end=" ")
     rows = "Row" if len(failed) == 1 else "Rows"

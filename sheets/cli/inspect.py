@@ -8,6 +8,7 @@ import sheets
 from sheets.cli.parameters import Texts, with_options
 from sheets.marks import MARKS, SENTENCE_ENDS, join
 from sheets.phrases import counted
+from sheets.text.sources import secret_name
 
 
 @with_options(sheets.PassageOptions)
@@ -34,12 +35,18 @@ def examples() -> None:
 def trace(
     sentence: Annotated[str, typer.Argument(metavar="SENTENCE", help="What the room wrote.")],
     texts: Texts,
+    reveal: Annotated[bool, typer.Option("--reveal", help="Name a mystery's texts.")] = False,
     **values: Any,
 ) -> None:
     found = sheets.trace(sentence, texts, sheets.TraceOptions.parse(values))
 
+    names = [
+        secret_name(number) if text.mystery and not reveal else text.title
+        for number, text in enumerate(found.texts, 1)
+    ]
+
     def titles(sources: tuple[int, ...]) -> str:
-        return "; ".join(found.texts[index].title for index in sources)
+        return "; ".join(names[index] for index in sources)
 
     moves = [f"{' '.join(step.pair[:-1])} > {step.pair[-1]}" for step in found.steps]
     width = max(map(len, moves))

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from sheets.errors import SheetsError
 from sheets.marks import MARKS, as_sentences, join
-from sheets.materials.product import File
+from sheets.materials.product import File, fingerprint_of, folder_name
 from sheets.options import TextOptions
 from sheets.page.pen import Pdf
+from sheets.page.words import Look
 from sheets.phrases import counted, listed
-from sheets.text.reading import Text
+from sheets.text.reading import Text, is_mystery
+from sheets.text.sources import secret_name
 
 
 def pdf_file(path: str, pdf: Pdf, note: str) -> File:
@@ -20,8 +22,8 @@ def require_pairs(texts: Sequence[Text], context: int) -> None:
     for number, text in enumerate(texts, 1):
         words = sum(token not in MARKS for token in text.tokens[:1000])
         if words <= context:
-            # Named by number, since a title could be a secret.
             which = "The text" if len(texts) == 1 else f"Text {number}"
+            which = secret_name(number) if text.mystery else which
             raise SheetsError(
                 f"{which} has only {counted(words, 'word')}, and a pair takes {context + 1}: "
                 "use a longer text."
@@ -45,6 +47,35 @@ def set_title(texts: Sequence[Text], options: TextOptions) -> str:
     return options.title or listed(text.title for text in texts)
 
 
+def open_title(texts: Sequence[Text], options: TextOptions) -> str:
+    """A name for the texts that pupils may see."""
+    if not is_mystery(texts):
+        return set_title(texts, options)
+    return "a mystery text" if len(texts) == 1 else f"{len(texts)} mystery texts"
+
+
+def fingerprint(texts: Sequence[Text]) -> str:
+    return fingerprint_of(text.tokens for text in texts)
+
+
+def default_folder(texts: Sequence[Text], options: TextOptions, kind: str) -> str:
+    secret = f"mystery {fingerprint(texts)[:4]}"
+    return folder_name(secret if is_mystery(texts) else set_title(texts, options), kind)
+
+
+def require_printable_credits(texts: Sequence[Text], options: TextOptions, look: Look) -> None:
+    """Left to the drawing, the message would quote a mystery's title."""
+    for number, text in enumerate(texts if is_mystery(texts) else (), 1):
+        try:
+            for word in f"{credit(text)} {options.title}".split():
+                look.lettering.width(word)
+        except SheetsError:
+            raise SheetsError(
+                f"{secret_name(number)} has a character in its title or author that no font has: "
+                "take it out, or add a font that has it with --font."
+            ) from None
+
+
 def extent(tokens: Sequence[str]) -> str:
     """A passage's first and last words."""
     if len(tokens) <= 16:
@@ -52,8 +83,12 @@ def extent(tokens: Sequence[str]) -> str:
     return f'from "{as_sentences(tokens[:7])}" to "{join(tokens[-7:])}"'
 
 
-def describe(texts: Sequence[Text]) -> list[tuple[str, str]]:
+def describe(texts: Sequence[Text], passages: bool = True) -> list[tuple[str, str]]:
     """Summary lines: each text's name, and its first and last words."""
+    if is_mystery(texts):  # the terminal may be on a projector
+        return [("Mystery", f"{counted(len(texts), 'text')}, named only under teacher/")]
+    if not passages:
+        return [("Text", credit(text)) for text in texts]
     return [line for t in texts for line in (("Text", credit(t)), ("Passage", extent(t.tokens)))]
 
 

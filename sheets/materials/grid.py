@@ -1,17 +1,15 @@
 """`sheets grid`: one line of a text, and a table to tally its pairs in."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from sheets import limits
 from sheets.errors import SheetsError
 from sheets.marks import join
-from sheets.materials.common import (
-    pdf_file,
-    require_pairs,
-    set_title,
-)
-from sheets.materials.product import Pack, folder_name
+from sheets.materials.common import default_folder, fingerprint, pdf_file, require_pairs
+from sheets.materials.product import Pack, fingerprint_of
+from sheets.materials.secrets import naming_nothing, texts_using
 from sheets.materials.sheet_size import class_texts, matching_colours
 from sheets.model.pairs import pairs_in
 from sheets.model.tally import Tally, best_line
@@ -22,7 +20,7 @@ from sheets.page.prose import write_pages
 from sheets.page.tallies import Grid, grid_capacity
 from sheets.page.words import Look
 from sheets.phrases import counted
-from sheets.text.reading import Text, read_texts, read_typed
+from sheets.text.reading import Text, is_mystery, read_texts, read_typed
 from sheets.text.sources import Source
 
 _ABOVE_GRID = 172  # points kept for the title, the instructions and the line
@@ -36,6 +34,7 @@ class GridOptions(FillOptions, PrintOptions, ContextOptions, TextOptions):
         limits.CLASS,
         "Match the colours of the pack for this head count.",
         within=(1, limits.PEOPLE),
+        label="Head count",
     )
 
 
@@ -51,7 +50,9 @@ def build(sources: Sequence[Source], options: GridOptions) -> Pack:
     dealt = class_texts(texts, options, options.context, options.people)
     if options.line:
         line = _own_line(texts, options, paper)
-    elif not (line := choose_line([t.tokens for t in dealt], paper, options.context)):
+    elif not (line := choose_line(dealt, paper, options.context)):
+        if is_mystery(texts):
+            raise SheetsError("No line that fits would keep the mystery: give a --line.", "line")
         raise SheetsError("No line of the text fits that paper: use a larger --paper.", "paper")
     look = Look(matching_colours(line, dealt), options)
     tally = Tally.of(pairs_in(line, options.context))
@@ -71,9 +72,10 @@ def build(sources: Sequence[Source], options: GridOptions) -> Pack:
     flat = "; no line that fits has a word with several followers, one of them repeated"
     said = f"{size}, on {paper.name}" + flat * (not options.line and not tally.has_distribution)
     summary = (("Line", join(line)), ("Grid", said))
-    return Pack(
-        "grid", folder_name(set_title(texts, options) if texts else "", "grid"), files, summary
-    )
+    if not texts:
+        return Pack("grid", "grid", files, summary, fingerprint=fingerprint_of([line]))
+    folder = default_folder(texts, options, "grid")
+    return Pack("grid", folder, files, summary, fingerprint=fingerprint(texts))
 
 
 def _blank(paper: Paper, options: GridOptions) -> Pack:
@@ -89,14 +91,22 @@ def _capacity(paper: Paper, context: int) -> tuple[int, int]:
     return grid_capacity(paper.frame.width, paper.frame.height - _ABOVE_GRID, context)
 
 
-def choose_line(
-    passages: Sequence[Sequence[str]],
-    paper: Paper,
-    context: int = 1,
-    allowed: Callable[[Sequence[str]], bool] = lambda line: True,
-) -> tuple[str, ...]:
-    openings = [tokens[: max(200, _SEARCHED // len(passages))] for tokens in passages]
-    return best_line(openings, context, *_capacity(paper, context), allowed)
+def choose_line(texts: Sequence[Text], paper: Paper, context: int = 1) -> tuple[str, ...]:
+    """Empty if no line fits, or if every one would give a mystery away."""
+    openings = [text.tokens[: max(200, _SEARCHED // len(texts))] for text in texts]
+    best = partial(best_line, openings, context, *_capacity(paper, context))
+    if not is_mystery(texts):
+        return best()
+    names_nothing, spread = naming_nothing(texts), texts_using(texts)
+
+    def could_be_any_text(line: Sequence[str]) -> bool:
+        # A refrain is as good as a title, and refrains are just what tallies well.
+        return sum(spread[word] == 1 for word in line) <= 1 and names_nothing(line)
+
+    line = best(could_be_any_text) if len(texts) > 1 else ()
+    if line and Tally.of(pairs_in(line, context)).has_distribution:
+        return line
+    return best(names_nothing)
 
 
 def _own_line(texts: Sequence[Text], options: GridOptions, paper: Paper) -> tuple[str, ...]:

@@ -1,7 +1,8 @@
 """What a material hands back: finished files, in memory, and what to say about them."""
 
+import hashlib
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 
@@ -20,6 +21,7 @@ class Pack:
     """`folder` is a suggested name for it. `summary` is labelled lines, safe to project.
 
     A tiny model also gives its working as `trace`, and its results, ready for JSON, as `data`.
+    `fingerprint` is the same for packs of the same texts, and for no others.
     """
 
     command: str
@@ -28,9 +30,15 @@ class Pack:
     summary: tuple[tuple[str, str], ...]
     trace: str = ""
     data: Mapping[str, object] | None = None
+    fingerprint: str = ""
 
     def __getitem__(self, path: str) -> File:
         return {file.path: file for file in self.files}[path]
+
+
+def fingerprint_of(passages: Iterable[Iterable[str]]) -> str:
+    """Tells texts apart without naming them."""
+    return hashlib.sha256("\n".join(map(" ".join, passages)).encode()).hexdigest()[:16]
 
 
 def folder_name(title: str, kind: str) -> str:

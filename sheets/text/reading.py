@@ -1,58 +1,65 @@
 """The whole way from TEXT arguments to tokens."""
 
-import sys
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, islice
+from itertools import chain
 from pathlib import PurePath
 
 from sheets import limits
 from sheets.errors import SheetsError
 from sheets.marks import MARKS
 from sheets.options import PassageOptions, TextOptions
-from sheets.second_core import meanwhile
 from sheets.text.case import folded, spellings
-from sheets.text.sources import Source, Story, Upload, fetch
+from sheets.text.sources import Source, Story, Upload, fetch, secret_name
 from sheets.text.stored import is_deal, stored_passages
-from sheets.text.tokens import DAMAGED, load_tokenizer, tokenise
+from sheets.text.tokens import DAMAGED, tokenise
 
 _LONGEST_TITLE = 150
 
 
 @dataclass(frozen=True)
 class Text:
-    """`dealt_context` is 0 unless it came from a pack's deal.json, already cut to size."""
+    """`dealt_context` is 0 unless it came from a pack's deal.json, already cut to size.
+
+    The title and author of a `mystery` are for the teacher's pages alone.
+    """
 
     title: str
     author: str
     tokens: tuple[str, ...]
     dealt_context: int = 0
+    mystery: bool = False
 
 
 def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]:
-    """Each source's passage as tokens, with one spelling for a word across all of them."""
+    """Each source's passage as tokens, with one spelling for a word across all of them.
+
+    Either all of them are a mystery or none is.
+    """
     if not sources:
         raise SheetsError('Give a text: a file, or a story from "sheets examples".')
-    uploads = list(islice(chain.from_iterable(map(fetch, sources)), limits.TEXTS + 1))
-
-    def open_all() -> list[tuple[str, Story]]:
-        return [(upload.name, story) for upload in uploads for story in _opened(upload)]
-
-    # For a class, opening the files and importing nltk are half of the whole run.
-    with meanwhile(open_all, worth_it="nltk" not in sys.modules) as opened:
-        load_tokenizer()
-        texts = [_tokenised(*each) for each in opened()]
+    uploads = _fetched(sources, options.mystery)
+    stored = {each: stored_passages(each) for each in uploads if is_deal(each.name)}
+    mystery = options.mystery or any(story.mystery for each in stored.values() for story in each)
+    named = options if isinstance(options, TextOptions) else TextOptions()
+    texts: list[Text] = []
+    for upload in uploads:
+        label = secret_name(len(texts) + 1) if mystery else upload.name
+        stories = stored.get(upload) or [_opened(replace(upload, alias=label), mystery, named)]
+        texts += [_tokenised(story, upload.name, label, mystery) for story in stories]
     if len(texts) > limits.TEXTS:
         raise SheetsError(f"That is over the limit of {limits.TEXTS} texts: leave some out.")
     spelling = spellings(chain.from_iterable(text.tokens for text in texts))
     texts = [replace(t, tokens=tuple(map(spelling.__getitem__, t.tokens))) for t in texts]
     texts = _bounded(_bounded(texts, "start", options.start), "end", options.end)
-    if isinstance(options, TextOptions):
-        title = one_line(options.title) if len(texts) == 1 else ""  # or else it names the set
-        author = one_line(options.author)
-        texts = [replace(t, title=title or t.title, author=author or t.author) for t in texts]
-    return texts
+    title = one_line(named.title) if len(texts) == 1 else ""  # or else it names the set
+    author = one_line(named.author)
+    return [replace(t, title=title or t.title, author=author or t.author) for t in texts]
+
+
+def is_mystery(texts: Sequence[Text]) -> bool:
+    return any(text.mystery for text in texts)
 
 
 def read_typed(line: str, texts: Sequence[Text]) -> tuple[str, ...]:
@@ -63,29 +70,37 @@ def read_typed(line: str, texts: Sequence[Text]) -> tuple[str, ...]:
     return tuple(known.get(folded(token), own[token]) for token in tokens)
 
 
-def _opened(upload: Upload) -> list[Story]:
+def _fetched(sources: Sequence[Source], mystery: bool) -> list[Upload]:
+    uploads: list[Upload] = []
+    for source in sources[: limits.TEXTS + 1]:
+        uploads += fetch(source, secret_name(len(uploads) + 1) if mystery else "")
+    return uploads
+
+
+def _opened(upload: Upload, mystery: bool, named: TextOptions) -> Story:
     from sheets.text.formats import read_document
-    from sheets.text.story import find_story
+    from sheets.text.story import find_mystery, find_story
 
-    if is_deal(upload.name):
-        return stored_passages(upload)
-    return [find_story(read_document(upload), PurePath(upload.name).stem)]
+    document, file_name = read_document(upload), PurePath(upload.name).stem
+    if mystery:
+        return find_mystery(document, file_name, named.title, named.author)
+    return find_story(document, file_name)
 
 
-def _tokenised(name: str, story: Story) -> Text:
+def _tokenised(story: Story, file: str, label: str, mystery: bool) -> Text:
     tokens = story.body.split() if story.dealt_context else tokenise(story.body)
     if MARKS.issuperset(tokens):
-        raise SheetsError(f"{name} has no words in it: choose a file with a story.")
+        raise SheetsError(f"{label} has no words in it: choose a file with a story.")
     for word in dict.fromkeys(tokens):
         if len(word) > limits.WORD_LENGTH:
             raise SheetsError(
-                f'{name} has a word of over {limits.WORD_LENGTH} letters ("{word[:20]}…"): '
+                f'{label} has a word of over {limits.WORD_LENGTH} letters ("{word[:20]}…"): '
                 "take it out or put spaces in it."
             )
         if word == DAMAGED:
-            raise SheetsError(f"{name} has damaged characters: save it again as UTF-8.")
-    title = story.title or PurePath(name).stem
-    return Text(one_line(title), one_line(story.author), tuple(tokens), story.dealt_context)
+            raise SheetsError(f"{label} has damaged characters: save it again as UTF-8.")
+    title, author = one_line(story.title or PurePath(file).stem), one_line(story.author)
+    return Text(title, author, tuple(tokens), story.dealt_context, mystery)
 
 
 def one_line(label: str, longest: int = _LONGEST_TITLE) -> str:
@@ -102,8 +117,9 @@ def _bounded(texts: list[Text], side: str, phrase: str) -> list[Text]:
     spans = [_find(phrase, text.tokens) for text in texts]
     if not any(spans):
         where = " after --start" if side == "end" else ""
+        quoted = "" if is_mystery(texts) else f' "{phrase}"'
         raise SheetsError(
-            f'The --{side} phrase "{phrase}" is not in the text{where}: '
+            f"The --{side} phrase{quoted} is not in the text{where}: "
             'copy a few words from what "sheets tokens" shows.',
             side,
         )

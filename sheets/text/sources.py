@@ -1,7 +1,7 @@
 """Finding the bytes behind a TEXT argument: a file, standard input or a bundled story."""
 
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from os import PathLike
 from pathlib import Path
@@ -13,10 +13,16 @@ from sheets.errors import SheetsError
 
 @dataclass(frozen=True)
 class Upload:
-    """A file's contents, already in memory. `name` is only a label and is never opened."""
+    """A file's contents, already in memory. `name` is never opened."""
 
     name: str
     data: bytes
+    alias: str = ""  # for a name that is a secret
+
+    @property
+    def label(self) -> str:
+        """What messages call it."""
+        return self.alias or self.name
 
 
 class Story(NamedTuple):
@@ -26,6 +32,7 @@ class Story(NamedTuple):
     title: str = ""
     author: str = ""
     dealt_context: int = 0  # for a passage from a deal.json, whose tokens are spaced
+    mystery: bool = False
 
 
 Source = str | PathLike[str] | Upload
@@ -62,38 +69,54 @@ def _hyphenated(name: str) -> str:
     return "-".join(name.lower().split())
 
 
-def fetch(source: Source) -> list[Upload]:
-    """The contents of `source`. Only a bundled group gives more than one."""
+def secret_name(number: int) -> str:
+    """What a mystery's messages call its text in that place."""
+    return f"Mystery text {number}"
+
+
+def fetch(source: Source, alias: str = "") -> list[Upload]:
+    """The contents of `source`. Only a bundled group gives more than one.
+
+    With an `alias`, no message names the file.
+    """
     if isinstance(source, Upload):
         found = [source]
     elif source == "-":
         found = [Upload("standard input", sys.stdin.buffer.read(limits.FILE_BYTES + 1))]
     else:
-        found = _from_disk(source)
+        found = _from_disk(source, alias)
+    found = [replace(upload, alias=alias) for upload in found]
     for upload in found:
         if len(upload.data) > limits.FILE_BYTES:
             raise SheetsError(
-                f"{upload.name} is over the limit of {limits.FILE_BYTES // 1_000_000} MB: "
+                f"{upload.label} is over the limit of {limits.FILE_BYTES // 1_000_000} MB: "
                 "save the part you want as a file of its own."
             )
     return found
 
 
-def _from_disk(source: str | PathLike[str]) -> list[Upload]:
+def not_found(name: object, alias: str) -> str:
+    if alias:
+        return f"{alias} is no file or bundled story"
+    return f'There is no file or bundled story called "{name}"'
+
+
+def _from_disk(source: str | PathLike[str], alias: str) -> list[Upload]:
     path = Path(source)
     try:
         named = bundled_paths(source) if isinstance(source, str) and not path.is_file() else []
         if not named and path.is_dir():
-            raise SheetsError(f"{path} is a folder: name a file inside it.")
+            raise SheetsError(f"{alias or path} is a folder: name a file inside it.")
         return [_read(each) for each in named or [path]]
     except (FileNotFoundError, ValueError):
         raise SheetsError(
-            f'There is no file or bundled story called "{source}": '
+            f"{not_found(source, alias)}: "
             'check the spelling, or run "sheets examples" for the stories.'
         ) from None
     except OSError as error:
         raise SheetsError(
-            f"{path} cannot be read ({error.strerror}): check that you can open it, or use a copy."
+            f"{alias or path} cannot be read ({error.strerror}): "
+            "check that you can open it, or use a copy."
         ) from None
 
 

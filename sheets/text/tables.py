@@ -34,7 +34,7 @@ def read_table(upload: Upload) -> list[Row]:
     if upload.data.startswith(b"PK\x03\x04"):
         return _workbook_rows(upload)
     if upload.data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise SheetsError(f"{upload.name} is an old or locked Excel file: {_SAVE_AGAIN}")
+        raise SheetsError(f"{upload.label} is an old or locked Excel file: {_SAVE_AGAIN}")
     text = decode(upload)
 
     def records(separator: str) -> Iterator[list[str]]:
@@ -47,13 +47,13 @@ def read_table(upload: Upload) -> list[Row]:
     try:
         return _filled(upload, records(max(_SEPARATORS, key=rows_split)))
     except csv.Error:
-        raise SheetsError(f"{upload.name} is not a table: {_SAVE_AGAIN}") from None
+        raise SheetsError(f"{upload.label} is not a table: {_SAVE_AGAIN}") from None
 
 
 def _workbook_rows(upload: Upload) -> list[Row]:
     import openpyxl
 
-    open_archive(upload.name, upload.data)
+    open_archive(upload.label, upload.data)
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
             book = openpyxl.load_workbook(BytesIO(upload.data), read_only=True, data_only=True)
@@ -64,7 +64,7 @@ def _workbook_rows(upload: Upload) -> list[Row]:
     except SheetsError:
         raise
     except Exception as error:  # openpyxl has many ways to fail on a broken file
-        raise SheetsError(f"{upload.name} is damaged or not a workbook: {_SAVE_AGAIN}") from error
+        raise SheetsError(f"{upload.label} is damaged or not a workbook: {_SAVE_AGAIN}") from error
     return []
 
 
@@ -78,7 +78,7 @@ def _filled(upload: Upload, records: Iterable[Sequence[object]]) -> list[Row]:
             rows.append(Row(number, tuple(cells)))
         if len(rows) > limits.TABLE_ROWS or len(cells) > limits.TABLE_COLUMNS:
             raise SheetsError(
-                f"{upload.name} is over the limit of {limits.TABLE_ROWS:,} rows and "
+                f"{upload.label} is over the limit of {limits.TABLE_ROWS:,} rows and "
                 f"{limits.TABLE_COLUMNS} columns: split it."
             )
     return rows

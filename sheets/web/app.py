@@ -3,11 +3,20 @@
 import base64
 from contextlib import closing
 from io import BytesIO
-from string import ascii_lowercase
+from pathlib import PurePath
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pypdfium2
-from flask import Flask, Response, jsonify, render_template, request, send_file
+from flask import (
+    Flask,
+    Response,
+    abort,
+    jsonify,
+    render_template,
+    request,
+    send_file,
+    send_from_directory,
+)
 
 import sheets
 from sheets import bundled
@@ -17,10 +26,19 @@ from sheets.web.form import fields_of, read_order
 from sheets.web.guards import guard, too_large_message
 
 _PICTURE_HEIGHT = 1000  # pixels
+# Stated, since some Windows registries call a script plain text, which nosniff then blocks.
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".html": "text/html",
+    ".json": "application/json",
+    ".pdf": "application/pdf",
+    ".zip": "application/zip",
+}
 
 
 def create_app(host: str = "127.0.0.1") -> Flask:
-    app = Flask(__name__)
+    app = Flask(__name__, static_folder=None)
     guard(app, host)
     stories = sheets.list_examples()
 
@@ -35,6 +53,11 @@ def create_app(host: str = "127.0.0.1") -> Flask:
             too_large=too_large_message(),
         )
 
+    @app.get("/static/<name>")
+    def asset(name: str) -> Response:
+        kind = _TYPES.get(PurePath(name).suffix) or abort(404)
+        return send_from_directory("static", name, mimetype=kind)
+
     @app.get("/fonts/<any(Regular, Bold):weight>.ttf")
     def font(weight: str) -> Response:
         return send_file(bundled.FONTS / f"Andika-{weight}.ttf", "font/ttf")
@@ -45,19 +68,21 @@ def create_app(host: str = "127.0.0.1") -> Flask:
         hand_out = pack.files[0]
         note = f"{hand_out.path}: {hand_out.note}"
         return jsonify(
-            picture=_picture(hand_out), pages=hand_out.pages, note=note, summary=pack.summary
+            picture=_picture(hand_out) if hand_out.pages else None,
+            pages=hand_out.pages,
+            note=note,
+            summary=pack.summary,
         )
 
     @app.post("/download/pdf")
     def download_pdf() -> Response:
         pack = _ordered_pack(hand_out_only=True)
-        ending = pack.files[0].path.lstrip(ascii_lowercase)  # keeps a volume's number
-        return _attachment(pack.files[0].data, pack.folder + ending, "application/pdf")
+        return _attachment(pack.files[0].data, _download_name(pack))
 
     @app.post("/download/zip")
     def download_zip() -> Response:
         pack = _ordered_pack(hand_out_only=False)
-        return _attachment(_zipped(pack), f"{pack.folder}.zip", "application/zip")
+        return _attachment(_zipped(pack), f"{pack.folder}.zip")
 
     @app.errorhandler(sheets.SheetsError)
     def explain(error: sheets.SheetsError) -> tuple[Response, int]:
@@ -69,7 +94,15 @@ def create_app(host: str = "127.0.0.1") -> Flask:
 def _ordered_pack(hand_out_only: bool) -> sheets.Pack:
     order = read_order(request)
     shortcut = MATERIALS[order.command].hand_out_only if hand_out_only else {}
-    return sheets.build(order.command, order.sources, **{**order.values, **shortcut})
+    return sheets.build(order.command, order.sources, **{**shortcut, **order.values})
+
+
+def _download_name(pack: sheets.Pack) -> str:
+    """The pack's name, and whatever the first file's adds to it, such as "guide" or a volume."""
+    file = PurePath(pack.files[0].path)
+    more = [part for part in file.stem.split("-") if part != pack.folder.rpartition("-")[2]]
+    is_plain = file.stem == pack.command
+    return "-".join([pack.folder, *([] if is_plain else more)]) + file.suffix
 
 
 def _picture(file: sheets.File) -> str:
@@ -88,5 +121,6 @@ def _zipped(pack: sheets.Pack) -> bytes:
     return data.getvalue()
 
 
-def _attachment(data: bytes, name: str, kind: str) -> Response:
+def _attachment(data: bytes, name: str) -> Response:
+    kind = _TYPES[PurePath(name).suffix]
     return send_file(BytesIO(data), kind, as_attachment=True, download_name=name)

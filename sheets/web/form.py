@@ -10,18 +10,8 @@ from sheets.materials import MATERIALS, Material
 from sheets.options import Option
 from sheets.text.sources import Source, Upload, bundled_paths
 
-# Any other option is labelled with its own name, and waits under "More options".
-_UP_FRONT = {
-    "people": "Head count",
-    "tables": "Tables",
-    "question": "Question",
-    "paper": "Paper",
-    "per_sheet": "Type size",
-    "context": "Words of context",
-    "mono": "Black and white",
-    "mystery": "Mystery set",
-}
-_PRESETS = {"per_sheet": ((limits.PAIRS_A_SHEET, "Normal"), (36, "Large"), (16, "Largest"))}
+# Any other option waits under "More options".
+_UP_FRONT = ("people", "tables", "question", "paper", "per_sheet", "context", "mono", "mystery")
 
 
 @dataclass(frozen=True)
@@ -29,7 +19,6 @@ class Field:
     """`choices` are values with their labels."""
 
     option: Option
-    label: str
     choices: tuple[tuple[object, str], ...]
     up_front: bool
 
@@ -37,17 +26,17 @@ class Field:
 def fields_of(material: Material) -> list[Field]:
     """Every option but those that name a file: nothing typed here is ever a path."""
     fields = [
-        Field(
-            option,
-            _UP_FRONT.get(option.name, option.name.replace("_", " ").capitalize()),
-            _PRESETS.get(option.name, tuple((c, str(c).capitalize()) for c in option.choices)),
-            option.name in _UP_FRONT,
-        )
+        Field(option, _choices(option), option.name in _UP_FRONT)
         for option in material.options.described()
         if option.metavar != "FILE"
     ]
-    order = list(_UP_FRONT)
-    return sorted(fields, key=lambda f: order.index(f.option.name) if f.up_front else len(order))
+    last = len(_UP_FRONT)
+    return sorted(fields, key=lambda f: _UP_FRONT.index(f.option.name) if f.up_front else last)
+
+
+def _choices(option: Option) -> tuple[tuple[object, str], ...]:
+    presets = tuple((value, name) for name, value in option.presets)
+    return presets or tuple((choice, str(choice).capitalize()) for choice in option.choices)
 
 
 @dataclass(frozen=True)

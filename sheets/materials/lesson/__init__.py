@@ -1,9 +1,10 @@
 """`sheets make`: search sheets and everything that goes with them."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
+from dataclasses import replace
 
-from sheets.materials.common import pdf_file, set_title
+from sheets.errors import SheetsError
+from sheets.materials.common import default_folder, fingerprint, pdf_file, require_printable_credits
 from sheets.materials.grid import choose_line, draw_grid
 from sheets.materials.lesson.board import board_html
 from sheets.materials.lesson.examples import Examples
@@ -13,28 +14,30 @@ from sheets.materials.lesson.plan import Lesson, plan_lesson
 from sheets.materials.lesson.record import deal_json
 from sheets.materials.lesson.reveal import draw_reveal
 from sheets.materials.lesson.search import draw_sheets
-from sheets.materials.lesson.secrets import secret_line
 from sheets.materials.lesson.summary import how_to_print, summarise
-from sheets.materials.product import File, Pack, folder_name
+from sheets.materials.product import File, Pack
 from sheets.page.paper import desk_paper
-from sheets.page.templating import compiling
 from sheets.second_core import meanwhile
-from sheets.text.reading import read_texts
+from sheets.text.reading import is_mystery, read_texts
 from sheets.text.sources import Source
 
 OPTIONS = LessonOptions
 
 
 def build(sources: Sequence[Source], options: LessonOptions) -> Pack:
-    with compiling("guide") if "guide" in options.parts else nullcontext():
-        lesson = plan_lesson(read_texts(sources, options), options)
-    name = f"mystery {lesson.checksum[:4]}" if options.mystery else set_title(lesson.texts, options)
-    folder = folder_name(name, "sheets")
+    texts = read_texts(sources, options)
+    options = replace(options, mystery=is_mystery(texts))
+    if "reveal" in options.only and not options.mystery:
+        raise SheetsError("Only a mystery set has a reveal: add --mystery.", "only")
+    lesson = plan_lesson(texts, options)
+    require_printable_credits(texts, options, lesson.look)
     with meanwhile(lambda: list(_other_files(lesson))) as other_files:
         sheets = [_sheets_file(lesson)] if "sheets" in options.parts else []
         record = File("teacher/deal.json", deal_json(lesson), "the deal, for other programs")
         summary = summarise(lesson)
-        return Pack("make", folder, (*sheets, *other_files(), record), summary)
+        files = (*sheets, *other_files(), record)
+    folder = default_folder(texts, options, "sheets")
+    return Pack("make", folder, files, summary, fingerprint=fingerprint(texts))
 
 
 def _sheets_file(lesson: Lesson) -> File:
@@ -49,7 +52,7 @@ def _other_files(lesson: Lesson) -> Iterator[File]:
         pages = [lesson.paged(lesson.in_order(sheet)) for sheet in lesson.deal.sheets]
         pdf = draw_sheets(pages, look, lesson.design, options, in_order=True)
         yield pdf_file("sorted.pdf", pdf, "optional: the same sheets in dictionary order")
-    line = _grid_line(lesson) if "grid" in wanted else ()
+    line = choose_line(lesson.texts, desk_paper(options.paper)) if "grid" in wanted else ()
     if "grid" in wanted:
         pdf = draw_grid(line, look, desk_paper(options.paper), "labels" if line else "blank")
         yield pdf_file("grid.pdf", pdf, "optional: one each, to tally a line by hand")
@@ -61,11 +64,3 @@ def _other_files(lesson: Lesson) -> Iterator[File]:
         yield pdf_file("teacher/reveal.pdf", draw_reveal(lesson, examples), "show last")
     if "board" in wanted:
         yield File("teacher/board.html", board_html(lesson), "optional: open it on the projector")
-
-
-def _grid_line(lesson: Lesson) -> tuple[str, ...]:
-    """Empty if every line would give a mystery away."""
-    passages, paper = [text.tokens for text in lesson.texts], desk_paper(lesson.options.paper)
-    if lesson.options.mystery:
-        return secret_line(lesson.texts, paper)
-    return choose_line(passages, paper)

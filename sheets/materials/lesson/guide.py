@@ -8,7 +8,7 @@ from sheets.materials.lesson.examples import Examples
 from sheets.materials.lesson.figures import bar_chart, colour_key
 from sheets.materials.lesson.index import word_index
 from sheets.materials.lesson.plan import Lesson
-from sheets.materials.lesson.secrets import giveaways
+from sheets.materials.secrets import giveaways
 from sheets.model.pairs import pairs_in
 from sheets.model.tally import Tally
 from sheets.page.paper import desk_paper

@@ -13,19 +13,23 @@ PARTS = ("sheets", "sorted", "grid", "guide", "reveal", "board")
 @dataclass(frozen=True, kw_only=True)
 class LessonOptions(PrintOptions, ContextOptions, TextOptions, SeedOptions):
     people: int = option(
-        limits.CLASS, "How many people: one sheet each.", within=(1, limits.PEOPLE)
+        limits.CLASS,
+        "How many people: one sheet each.",
+        within=(1, limits.PEOPLE),
+        label="Head count",
     )
     per_sheet: int = option(
         limits.PAIRS_A_SHEET,
         "The most pairs on a sheet. Fewer gives larger type.",
         within=(1, limits.PAIRS_A_SHEET),
+        label="Type size",
+        presets=(("Normal", limits.PAIRS_A_SHEET), ("Large", 36), ("Largest", 16)),
     )
     two_up: bool = option(False, "Two sheets a page, to cut in half.")
     whole: bool = option(False, "Use all of a long text, on extra pages for each person.")
     copies: int = option(
         1, "Identical stacks, each for its share of a large room.", within=(1, limits.PEOPLE)
     )
-    mystery: bool = option(False, "Keep the texts secret until teacher/reveal.pdf.")
     only: tuple[str, ...] = option(
         (), "Make only these parts, separated by commas.", choices=PARTS, metavar="PARTS"
     )
@@ -38,8 +42,6 @@ class LessonOptions(PrintOptions, ContextOptions, TextOptions, SeedOptions):
                 f"{counted(self.people, 'person', 'people')}: lower --copies.",
                 "copies",
             )
-        if "reveal" in self.only and not self.mystery:
-            raise SheetsError("Only a mystery set has a reveal: add --mystery.", "only")
 
     @property
     def parts(self) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from sheets.marks import MARKS
 from sheets.materials.common import text_label
 from sheets.materials.lesson.examples import Examples
 from sheets.materials.lesson.plan import Lesson
-from sheets.materials.lesson.secrets import texts_using
+from sheets.materials.secrets import texts_using
 from sheets.model.pairs import Context, pairs_in
 from sheets.model.tracing import Step, crossings
 from sheets.page.blocks import Figure

@@ -45,12 +45,8 @@ def how_to_print(lesson: Lesson) -> str:
 
 
 def summarise(lesson: Lesson) -> tuple[tuple[str, str], ...]:
-    if lesson.options.mystery:  # the terminal may be on a projector
-        lines = [("Mystery", f"{counted(len(lesson.texts), 'text')}, named only under teacher/")]
-    else:
-        lines = describe(lesson.texts)
     return (
-        *lines,
+        *describe(lesson.texts),
         ("Used", coverage(lesson, ", or --whole")),
         ("Sheets", sheet_sizes(lesson)),
         ("Works for", f"{head_counts(lesson)}, handed out from sheet 1"),

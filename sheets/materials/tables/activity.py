@@ -10,12 +10,16 @@ from typing import NamedTuple
 from sheets.marks import MARKS
 from sheets.materials.common import (
     amount_used,
+    credit,
+    default_folder,
     describe,
+    fingerprint,
+    open_title,
     pdf_file,
     require_pairs,
-    set_title,
+    require_printable_credits,
 )
-from sheets.materials.product import File, Pack, folder_name
+from sheets.materials.product import File, Pack
 from sheets.materials.sheet_size import class_texts, cut_texts, matching_colours
 from sheets.model.dice import Rolls, rolls_for
 from sheets.model.entries import Entry, entries_of
@@ -110,11 +114,19 @@ class Activity:
     def look(self) -> Look:
         words = list(chain.from_iterable(text.tokens for text in self.texts))
         dealt = class_texts(self.whole_texts, self.options, self.options.context)
-        return Look(matching_colours(words, dealt), self.options)
+        look = Look(matching_colours(words, dealt), self.options)
+        require_printable_credits(self.whole_texts, self.options, look)
+        return look
 
     @property
     def title(self) -> str:
-        return set_title(self.whole_texts, self.options)
+        """Safe for pupils to see."""
+        return open_title(self.whole_texts, self.options)
+
+    @property
+    def answer(self) -> list[str]:
+        """A mystery's titles and authors."""
+        return [credit(text) for text in self.whole_texts if text.mystery]
 
     def guide(self, **values: object) -> File:
         pen = Pen(desk_paper(self.options.paper), "Teacher's guide", self.look)
@@ -130,4 +142,6 @@ class Activity:
         return [*describe(self.texts), ("Used", used)]
 
     def pack(self, files: Sequence[File], summary: Sequence[tuple[str, str]]) -> Pack:
-        return Pack(self.name, folder_name(self.title, self.name), tuple(files), tuple(summary))
+        texts = self.whole_texts
+        folder = default_folder(texts, self.options, self.name)
+        return Pack(self.name, folder, tuple(files), tuple(summary), fingerprint=fingerprint(texts))

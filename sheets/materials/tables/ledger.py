@@ -31,7 +31,9 @@ _REMINDERS = {
 
 @dataclass(frozen=True, kw_only=True)
 class LedgerOptions(FillOptions, DiceOptions):
-    people: int = option(1, "How many people share the rows.", within=(1, limits.PEOPLE))
+    people: int = option(
+        1, "How many people share the rows.", within=(1, limits.PEOPLE), label="Head count"
+    )
     whole: bool = option(False, "Use all of a long text, however many pages that takes.")
 
 

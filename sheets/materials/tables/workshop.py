@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from sheets.errors import SheetsError
-from sheets.materials.common import credit, pdf_file
+from sheets.materials.common import describe, pdf_file
 from sheets.materials.product import Pack
+from sheets.materials.secrets import naming_nothing
 from sheets.materials.tables.activity import Activity, DiceOptions, Turn
 from sheets.model.dice import Rolls, rolls_for
 from sheets.model.entries import Entry
@@ -19,6 +20,7 @@ from sheets.page.pen import Pdf, Pen
 from sheets.page.prose import write_pages
 from sheets.page.tallies import Grid, grid_capacity
 from sheets.phrases import between, counted
+from sheets.text.reading import Text, is_mystery
 from sheets.text.sources import Source
 
 _ABOVE_GRID, _PASSAGE_HEIGHT = 205, 100  # points
@@ -53,7 +55,7 @@ class Kit:
 
 def build(sources: Sequence[Source], options: WorkshopOptions) -> Pack:
     activity = Activity.read("workshop", sources, options, most_pairs=None)
-    kits = _choose_kits([text.tokens for text in activity.texts], options)
+    kits = _choose_kits(activity.texts, options)
     activity = replace(activity, texts=[replace(activity.texts[0], tokens=k.passage) for k in kits])
     files = (
         pdf_file(
@@ -70,15 +72,17 @@ def build(sources: Sequence[Source], options: WorkshopOptions) -> Pack:
     )
     lengths = [len(kit.passage) for kit in kits]
     passages = f"{between(min(lengths), max(lengths))} words and marks"
-    summary = [("Text", credit(text)) for text in activity.whole_texts]
+    summary = describe(activity.whole_texts, passages=False)
     summary.append(("Kits", f"{counted(len(kits), 'table')}, each with its own {passages}"))
     return activity.pack(
         files, [*summary, ("You need", f"a pencil and a {options.die}-sided die a table")]
     )
 
 
-def _choose_kits(texts: Sequence[tuple[str, ...]], options: WorkshopOptions) -> list[Kit]:
+def _choose_kits(whole: Sequence[Text], options: WorkshopOptions) -> list[Kit]:
     """The texts take turns. Passages overlap only when there is no other way."""
+    texts = [text.tokens for text in whole]
+    names_nothing = naming_nothing(whole) if is_mystery(whole) else None
     frame = PAPERS[options.paper].frame
     rows, columns = grid_capacity(frame.width, frame.height - _ABOVE_GRID, options.context)
     rng = Random(options.seed)
@@ -105,6 +109,8 @@ def _choose_kits(texts: Sequence[tuple[str, ...]], options: WorkshopOptions) -> 
                 passage = texts[index][line.start : line.end]
                 if passage in kits or not (may_overlap or taken.isdisjoint(places)):
                     continue
+                if names_nothing and not names_nothing(passage):
+                    continue
                 kit = Kit.of(passage, options.context)
                 if len(kit.tally.rows) <= rows and len(kit.tally.columns) <= columns:
                     kits[passage] = kit
@@ -114,8 +120,9 @@ def _choose_kits(texts: Sequence[tuple[str, ...]], options: WorkshopOptions) -> 
         if len(kits) == options.tables:
             return list(kits.values())
     found = f"Only {counted(len(kits), 'passage')}" if kits else "No passage"
+    needs = ", keep the mystery" if names_nothing else ""
     raise SheetsError(
-        f"{found} of this text can fit the grid and offer a choice: use "
+        f"{found} of this text can fit the grid{needs} and offer a choice: use "
         f"{'fewer --tables, ' * bool(kits)}a larger --paper, a shorter --context "
         "or a text that repeats more.",
         "tables" if kits else "text",

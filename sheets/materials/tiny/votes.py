@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from sheets import bundled
 from sheets.errors import SheetsError
-from sheets.materials.product import Pack
+from sheets.materials.product import Pack, fingerprint_of
 from sheets.materials.tiny.exercises import exercises_for
 from sheets.materials.tiny.showing import aligned, shown
 from sheets.materials.tiny.typed import read_change
@@ -40,6 +40,9 @@ def build(sources: Sequence[Source], options: VotesOptions) -> Pack:
     if len(uploads) > 1:
         raise SheetsError("The model is one table of weights: give only one.")
     weights = read_weights(uploads[0])
+    table = fingerprint_of(
+        [weights.answers, *([w, *map(shown, v)] for w, v in weights.rows.items())]
+    )
     for change in options.set:
         weights = weights.changed(
             *read_change(change, weights.rows, weights.answers, ("word", "answer"))
@@ -68,7 +71,7 @@ def build(sources: Sequence[Source], options: VotesOptions) -> Pack:
         "scores": {answer: _plain(score) for answer, score in scores.items()},
         "answer": None if winner is None else best[0],
     }
-    return Pack("votes", "votes-sheets", files, summary, _trace(weights, question), data)
+    return Pack("votes", "votes-sheets", files, summary, _trace(weights, question), data, table)
 
 
 def _plain(number: Decimal) -> float:

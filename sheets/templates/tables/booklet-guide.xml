@@ -28,4 +28,5 @@
   <p>Nowhere. The book holds only which words follow which, and how often.</p>
   {{ parts.large_models(activity) }}
   {{ parts.joins(activity) }}
+  {{ parts.answer(activity) }}
 </page>

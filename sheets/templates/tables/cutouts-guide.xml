@@ -36,4 +36,5 @@
   <p>Sort the cards into piles by boxed word. Each pile is that word’s <b>distribution</b>; cutouts-key.pdf lists them all.</p>
   {{ parts.large_models(activity) }}
   {{ parts.joins(activity) }}
+  {{ parts.answer(activity) }}
 </page>

@@ -34,4 +34,5 @@
   <p>A few small words get most of the marks, and most words get only one. That is so in every language.</p>
   {{ parts.large_models(activity) }}
   {{ parts.joins(activity) }}
+  {{ parts.answer(activity) }}
 </page>

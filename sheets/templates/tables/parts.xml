@@ -43,6 +43,10 @@ which comes after 3·16 and before 4·1.{% endif %}
 {% endif %}
 {% endmacro %}
 
+{% macro answer(activity) %}
+{% if activity.answer %}<p size="9"><b>The mystery’s answer, to keep until the end:</b> {{ activity.answer|join("; ") }}</p>{% endif %}
+{% endmacro %}
+
 {% macro large_models(activity) %}
 <h3>How is a chatbot different?</h3>
 <p>It looks back over thousands of words, can make pairs that it never saw, and holds something like a

@@ -38,4 +38,5 @@
   <h3>Why did each table’s model sound different?</h3>
   <p>The method was the same, and only the training text changed. A model can say only what its text taught it.</p>
   {{ parts.large_models(activity) }}
+  {{ parts.answer(activity) }}
 </page>

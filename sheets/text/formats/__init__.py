@@ -40,12 +40,12 @@ def read_document(upload: Upload) -> Story:
         raise
     except Exception as error:  # each library has its own many ways to fail on a broken file
         raise SheetsError(
-            f"{upload.name} is damaged or is not what its name says: "
+            f"{upload.label} is damaged or is not what its name says: "
             "open it, save it again and use the new copy."
         ) from error
     if len(document.body) > limits.CHARACTERS:
         raise SheetsError(
-            f"{upload.name} is over the limit of {limits.CHARACTERS:,} characters: "
+            f"{upload.label} is over the limit of {limits.CHARACTERS:,} characters: "
             "save the part you want as a file of its own."
         )
     title, author = (
@@ -57,8 +57,8 @@ def read_document(upload: Upload) -> Story:
 
 def _format_of(upload: Upload) -> str:
     """Going by the contents where they tell, since files get renamed and pipes have no name."""
-    name, data = upload.name, upload.data
-    ending = PurePath(name).suffix.lower()
+    name, data = upload.label, upload.data
+    ending = PurePath(upload.name).suffix.lower()
     if not data:
         return "plain"
     if data.startswith(_PICTURES) or ending in _PICTURE_ENDINGS:

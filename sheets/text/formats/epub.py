@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from dataclasses import replace
 from urllib.parse import unquote
 from xml.etree.ElementTree import fromstring
 
@@ -16,7 +17,7 @@ _SELF_CLOSED = re.compile(r"<((?!br\b)[a-z]\w*)([^<>]*)/>")
 
 
 def read(upload: Upload) -> Story:
-    archive = open_archive(upload.name, upload.data)
+    archive = open_archive(upload.label, upload.data)
     container = fromstring(archive.read("META-INF/container.xml"))
     package_path = container.findall(".//{*}rootfile")[0].attrib["full-path"]
     package = fromstring(archive.read(package_path))
@@ -36,8 +37,8 @@ def read(upload: Upload) -> Story:
             ".//{*}CipherReference"
         )
         if any(unquote(each.get("URI", "")) in paths for each in locked):
-            raise SheetsError(f"{upload.name} is copy-protected: use an edition without DRM.")
-    pages = (decode(Upload(upload.name, archive.read(path))) for path in paths)
+            raise SheetsError(f"{upload.label} is copy-protected: use an edition without DRM.")
+    pages = (decode(replace(upload, data=archive.read(path))) for path in paths)
     return Story(
         "\n\n".join(lines_of(parse(_SELF_CLOSED.sub(r"<\1\2></\1>", page))) for page in pages),
         package.findtext(".//{*}title") or "",

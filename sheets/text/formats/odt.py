@@ -16,8 +16,8 @@ _UNREAD = (
 
 
 def read(upload: Upload) -> Story:
-    if b"encryption-data" in open_archive(upload.name, upload.data).read("META-INF/manifest.xml"):
-        raise SheetsError(f"{upload.name} is locked with a password: save a copy without one.")
+    if b"encryption-data" in open_archive(upload.label, upload.data).read("META-INF/manifest.xml"):
+        raise SheetsError(f"{upload.label} is locked with a password: save a copy without one.")
     document = Document(BytesIO(upload.data))
     for unread in document.body.get_elements(_UNREAD):
         unread.delete()

@@ -23,7 +23,7 @@ def read(upload: Upload) -> Story:
     with PDFIUM_LOCK, closing(_open(upload)) as document:
         if len(document) > limits.PAGES:
             raise SheetsError(
-                f"{upload.name} is over the limit of {limits.PAGES:,} pages: split it."
+                f"{upload.label} is over the limit of {limits.PAGES:,} pages: split it."
             )
         pages, size = [], 0
         for page in document:
@@ -34,7 +34,7 @@ def read(upload: Upload) -> Story:
         metadata = document.get_metadata_dict()
     if not any(pages):
         raise SheetsError(
-            f"{upload.name} is a scan, with pictures of words but no text: "
+            f"{upload.label} is a scan, with pictures of words but no text: "
             "run it through text recognition (OCR), or type the words into a file."
         )
     return Story(_rejoined(text_of(pages)), metadata["Title"], metadata["Author"])
@@ -46,7 +46,7 @@ def _open(upload: Upload) -> pypdfium2.PdfDocument:
     except pypdfium2.PdfiumError as error:
         if error.err_code == raw.FPDF_ERR_PASSWORD:
             raise SheetsError(
-                f"{upload.name} is locked with a password: save a copy without one."
+                f"{upload.label} is locked with a password: save a copy without one."
             ) from None
         raise
 

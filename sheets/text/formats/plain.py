@@ -14,7 +14,7 @@ def decode(upload: Upload) -> str:
         max_bytes=len(upload.data) + 1,  # a book's first accent may come late
     )["encoding"]
     if encoding is None:
-        raise SheetsError(f"{upload.name} is not text: open it and save it as .txt or .docx.")
+        raise SheetsError(f"{upload.label} is not text: open it and save it as .txt or .docx.")
     return upload.data.decode(encoding, errors="replace").lstrip("\ufeff")
 
 

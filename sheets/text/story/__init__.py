@@ -5,12 +5,13 @@ so one story gives the same tokens however it was saved.
 """
 
 import re
+from typing import NamedTuple
 from unicodedata import normalize
 
 from sheets.text.sources import Story
 from sheets.text.story import credits, gutenberg
 from sheets.text.story.headings import without_headings
-from sheets.text.story.lines import field, is_marked, unmarked
+from sheets.text.story.lines import field, gist, is_marked, unmarked
 from sheets.text.story.title_page import read_title_page
 
 _YAML = re.compile(
@@ -38,11 +39,47 @@ def split_yaml(text: str) -> Story:
     return Story(text)
 
 
+class _Found(NamedTuple):
+    """`front` is what stood above the story, and `headings` what its format marked near the top."""
+
+    lines: list[str]
+    title: str
+    author: str
+    front: list[str]
+    headings: list[str]
+
+
 def find_story(document: Story, file_name: str = "") -> Story:
     """`document` has the title and author that its file declared, if any.
 
     `file_name`, without its ending, can confirm that a doubtful first line is the title.
     """
+    found = _find(document, file_name)
+    return Story("\n".join(found.lines), found.title, found.author)
+
+
+def find_mystery(document: Story, file_name: str, given_title: str, given_author: str) -> Story:
+    """As `find_story`, but without any line that might give the text away."""
+    from sheets.text.story.doubts import TASK, without_doubtful_ends
+    from sheets.text.story.restating import without_restatements
+
+    found = _find(document, file_name)
+    lines, top, bottom = without_doubtful_ends(found.lines, bool(found.front or found.headings))
+    title, author = credits.named_in([*found.front, *found.headings[:1], *top], bottom)
+    is_pupils_heading = credits.is_name(found.title) and top and not found.author
+    if found.title and not (TASK.match(found.title) or is_pupils_heading):
+        title = found.title
+    author = "" if gist(author) in gist(title) else author
+    titles = (found.title, title, given_title, document.title, *found.headings[:1])
+    authors = (found.author, author, given_author, document.author)
+    return Story(
+        "\n".join(without_restatements(lines, titles, authors, file_name)),
+        title or found.title,
+        found.author or author,
+    )
+
+
+def _find(document: Story, file_name: str) -> _Found:
     below_yaml = split_yaml(document.body)
     title, author = below_yaml.title or document.title, below_yaml.author or document.author
     if book := gutenberg.unwrap(below_yaml.body):
@@ -57,8 +94,9 @@ def find_story(document: Story, file_name: str = "") -> Story:
         if page.title and (not title or page.author or page.title in title):
             title = page.title
         author = page.author or signed or author
-    body = "\n".join(without_headings(lines, front))
-    return Story(body, title, "" if author.lower() in _NOBODY else author)
+    headings = [unmarked(line) for line in lines[:12] if is_marked(line)]
+    author = "" if author.lower() in _NOBODY else author
+    return _Found(without_headings(lines, front), title, author, front, headings)
 
 
 def _without_inserts(text: str, gap: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Lines that say who made a text: by-lines, bare names and imprints."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 
 from sheets.text.story import lines as looks
@@ -15,6 +16,7 @@ _BYLINE = re.compile(
 _LABELLED = re.compile(
     r"(?:title|author): .{1,80}|(?:year|date|name|class):.{0,80}(?<![.!?])", re.I
 )
+_TEACHER = re.compile(r"(?:Mrs?|Ms|Miss|Dr)\b\.? \w+$")
 _PARTICLES = re.compile("and|&|und|et|y|d[aeiu]|de[lnr]|l[ae]|v[ao]n|al|bin")
 # Words that open a heading or a phrase such as "By Christmas Eve", and are in nobody's name.
 _NO_NAME = re.compile(
@@ -65,6 +67,25 @@ def split_title(line: str) -> tuple[str, str]:
     title, _, name = line.rpartition(" by ")
     title = title.rstrip(" ,–—-")
     return (title, name) if looks.is_headline(title) and is_name(name) else (line, "")
+
+
+def named_in(above: Sequence[str], below: Sequence[str]) -> tuple[str, str]:
+    """The likeliest title and author in the lines that were taken from round a story."""
+    signed = (
+        byline(line, set_off=True) or split_title(line.rstrip(". "))[1] for line in (*above, *below)
+    )
+    author = next(filter(None, signed), "")
+    headings = [
+        split_title(line.rstrip(":"))[0]
+        for line in above
+        if 0 < len(line) <= 80
+        and (looks.is_title_case(line) or line[-1] in "?!" or looks.is_unpunctuated(line))
+        and not (byline(line, set_off=True) or is_imprint(line) or re.search(r": |\d", line))
+        and not looks.CHAPTER.fullmatch(line)
+    ]
+    people = [line for line in headings if is_name(line)]
+    others = [line for line in headings if line not in people and not _TEACHER.match(line)]
+    return (others[-1], author or "".join(people[:1])) if others else ("".join(people[:1]), author)
 
 
 def without_signature(lines: list[str]) -> tuple[list[str], str]:

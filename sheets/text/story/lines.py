@@ -7,6 +7,11 @@ from sheets.marks import MARKS, SENTENCE_ENDS
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _CLOSERS = "\"'”’»«“)]_*」』 "
+# Not after "Mr." or an initial.
+_SENTENCE_BREAK = re.compile(
+    r"(?:(?<=[.!?؟।])|(?<=[.!?][\"'”’»)]))(?<!\b[A-Z]\.)(?<!\b[MDS][rst]\.)(?<!Mrs\.) +(?![a-z])"
+    r"|(?<=[。！？])(?![」』”])"
+)
 _SMALL_WORDS = 4  # letters; titles leave words such as "of" and "with" in lower case
 _MINOR_WORD = re.compile(
     "an?|the|and|but|or|of|in|into|on|at|to|for|from|with|by|as|up|d[aeu]s?|l[aeo]s?|e[lnt]|y|und"
@@ -46,6 +51,10 @@ def field(header: str, name: str) -> str:
 
 def words(line: str) -> list[str]:
     return _WORD.findall(line)
+
+
+def sentences(line: str) -> list[str]:
+    return list(filter(None, _SENTENCE_BREAK.split(line)))
 
 
 def gist(line: str) -> str:

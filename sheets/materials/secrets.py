@@ -1,14 +1,10 @@
 """The words that could give a mystery text away."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from sheets.marks import MARKS
-from sheets.materials.grid import choose_line
-from sheets.model.pairs import pairs_in
-from sheets.model.tally import Tally
-from sheets.page.paper import Paper
 from sheets.text.case import folded
 from sheets.text.reading import Text
 from sheets.text.tokens import tokenise
@@ -40,11 +36,10 @@ def giveaways(texts: Sequence[Text]) -> list[list[str]]:
     return found
 
 
-def secret_line(texts: Sequence[Text], paper: Paper) -> tuple[str, ...]:
-    """A line for the grid that names nothing. Empty if there is none."""
+def naming_nothing(texts: Sequence[Text]) -> Callable[[Sequence[str]], bool]:
+    """A test of whether a run of words is free of names and titles."""
     telling = {word for words in giveaways(texts) for word in words}
     titles = [f" {' '.join(map(folded, tokenise(text.title)))} " for text in texts]
-    spread = texts_using(texts)
 
     def names_nothing(line: Sequence[str]) -> bool:
         if not telling.isdisjoint(line):
@@ -52,15 +47,7 @@ def secret_line(texts: Sequence[Text], paper: Paper) -> tuple[str, ...]:
         said = f" {' '.join(map(folded, line))} "
         return not any(title in said for title in titles)
 
-    def could_be_any_text(line: Sequence[str]) -> bool:
-        # A refrain is as good as a title, and refrains are just what tallies well.
-        return sum(spread[word] == 1 for word in line) <= 1 and names_nothing(line)
-
-    passages = [text.tokens for text in texts]
-    line = choose_line(passages, paper, allowed=could_be_any_text) if len(texts) > 1 else ()
-    if line and Tally.of(pairs_in(line, 1)).has_distribution:
-        return line
-    return choose_line(passages, paper, allowed=names_nothing)
+    return names_nothing
 
 
 def _stem(word: str) -> str:

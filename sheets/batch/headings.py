@@ -1,0 +1,105 @@
+"""What the columns of a jobs file mean."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+
+from sheets.errors import SheetsError
+from sheets.materials import MATERIALS
+from sheets.materials.lesson.options import LessonOptions
+from sheets.options import Option
+from sheets.text.tables import Row
+
+REQUIRED = ("name", "text", "people")
+OPTIONS = {option.name: option for option in LessonOptions.described()}
+_ASIDE = re.compile(r"\(.*?\)|\[.*?\]|\b(?:y ?/ ?n|yes ?(?:/|or) ?no|true ?/ ?false)\b", re.I)
+_TIME_OR_DATE = re.compile(r"\d+(?:[-:./ h]\d+)*+ ?(?:[ap]m)?", re.I)
+
+
+def _key(heading: str) -> str:
+    """As in: "Per sheet" and "--per-sheet" are per_sheet, and "Text 2" is text."""
+    name = re.sub(r"[\W_]+", "_", heading.lower()).strip("_")
+    return re.sub(r"^(?:no|number)_of_|(?<=^text)_?\d+$", "", name)
+
+
+_MEANINGS = {
+    **{name: name for name in (*REQUIRED, *OPTIONS)},
+    **{_key(option.label): name for name, option in OPTIONS.items()},
+    "paper_size": "paper",
+    **dict.fromkeys(("class", "group"), "name"),
+    **dict.fromkeys(("texts", "story", "file", "your_files", "your_text"), "text"),
+    **dict.fromkeys(("pupils", "students", "children", "class_size"), "people"),
+    **dict.fromkeys(("b_w", "bw", "black_white"), "mono"),
+}
+_OTHER_MATERIALS = {
+    _key(name)
+    for command, m in MATERIALS.items()
+    if command != "make"
+    for name in (command, m.label)
+}
+
+
+def columns_of(header: Row) -> list[str]:
+    """What each heading means. Where two could mean the same, the more exact one does."""
+    columns = [_key(cell) for cell in header.cells]
+    for spellings in (list(columns), [_key(_ASIDE.sub(" ", cell)) for cell in header.cells]):
+        taken = set(columns)
+        columns = [
+            column if _MEANINGS.get(spelling, column) in taken else _MEANINGS[spelling]
+            for column, spelling in zip(columns, spellings, strict=True)
+        ]
+    return columns
+
+
+def without_times(columns: Sequence[str], cells: Sequence[list[str]]) -> list[str]:
+    """In a timetable, Start and End are times and not phrases."""
+    return [
+        "" if name in ("start", "end") and all(map(_TIME_OR_DATE.fullmatch, values)) else name
+        for name, values in zip(columns, cells, strict=True)
+    ]
+
+
+def unused_headings(
+    header: Row, columns: Sequence[str], cells: Sequence[list[str]], file: str
+) -> Iterator[str]:
+    """Columns of the user's own, such as a room number. A near miss is taken for a slip."""
+    where = f"{file}, row {header.number}"
+    for heading, column, values in zip(header.cells, columns, cells, strict=True):
+        if column in OPTIONS or column in REQUIRED:
+            if column not in ("text", "font") and columns.count(column) > 1:
+                raise SheetsError(f'{file} has two columns for "{column}": keep one.')
+            if _key(heading) == "type_size" and not _are_presets(OPTIONS[column], values):
+                raise SheetsError(
+                    f'{where}: "{heading}" takes Normal, Large or Largest: '
+                    'for a number of pairs, call the column "per sheet".'
+                )
+        elif column == "make" and _OTHER_MATERIALS.intersection(map(_key, values)):
+            raise SheetsError(
+                f'{where}: a batch makes only search sheets: take out the column "{heading}".'
+            )
+        elif (near := _near_miss(column)) and _would_do(OPTIONS[near], values):
+            raise SheetsError(
+                f'{where}: there is no option "{heading}": '
+                f'call the column "{near}", or something quite different.'
+            )
+        elif heading and values:
+            yield heading
+
+
+def _near_miss(column: str) -> str:
+    # Overlooking any other option costs a reprint, but overlooking this one gives the answer away.
+    if any(get_close_matches(word, ("mystery", "secret"), 1, 0.8) for word in column.split("_")):
+        return "mystery"
+    return "".join(get_close_matches(column, OPTIONS, 1, 0.82))
+
+
+def _are_presets(option: Option, values: Sequence[str]) -> bool:
+    offered = {str(each).lower() for preset in option.presets for each in preset}
+    return all(value.lower() in offered or not value[0].isdigit() for value in values)
+
+
+def _would_do(option: Option, values: Sequence[str]) -> bool:
+    try:
+        return bool([option.checked(value) for value in values[:20]])
+    except SheetsError:
+        return False

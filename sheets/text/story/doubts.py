@@ -1,0 +1,203 @@
+"""A mystery's doubtful ends. A lost line is harmless and a leak is not, so when unsure, drop it.
+
+Headings, credits and instructions are unlike the middle of the text. So a sign such as "has no
+full stop" counts against a line only if the middle does not make a habit of it, as verse does.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate, groupby, pairwise
+from typing import NamedTuple
+
+from sheets.text.story import credits
+from sheets.text.story import lines as looks
+
+_REACH = 20  # passages looked at from either end
+_MOST_SWEPT = 300  # characters of ordinary text that go with a doubtful line further in
+_END = 600  # characters that are too near an end to count as the middle
+_HABIT = 0.1  # of the middle
+_ADDRESS = re.compile(r"https?:|www\.|\w@\w|\w\.(?:com|org|net|edu|gov|co\.\w\w|pdf|docx?)\b", re.I)
+TASK = re.compile(
+    r"\W*(?:LO|LI|L\.[OI]|WALT|WILF)\b|.{0,60}\b(?:(?:re)?read|answer|underline|highlight|listen)"
+    r"\b.{0,30}\b(?:(?:th(?:e|is|ese)|following) (?:story|text|passage|extract|poem|question)s?"
+    r"|below)\b",
+    re.I,
+)
+_ABOUT_A_BOOK = re.compile(
+    r"\b(?:story|book|novel|poem|tale|extract|excerpt|passage|author|writer|wrote|written|retold"
+    r"|published|adapted|taken from|source|permission)\b|^\W*(?:from|by)\b",
+    re.I,
+)
+_LABEL = re.compile(r"[^.,:!?]{1,30}[:：] ?[^\s\d\"“‘']")
+_QUESTION = re.compile(r"(?:Q ?)?(?:\d\d?|[a-h])[.):] ")
+
+
+class Passage(NamedTuple):
+    """A line, or one sentence of a long line."""
+
+    line: int
+    text: str
+    is_whole: bool
+
+
+class Trimmed(NamedTuple):
+    lines: list[str]
+    top: list[str]
+    bottom: list[str]
+
+
+def without_doubtful_ends(lines: Sequence[str], has_title: bool) -> Trimmed:
+    """The lines that are left, and those that were taken from each end."""
+    passages = list(_passages(lines))
+    if len(passages) < 2:
+        return Trimmed(list(lines), [], [])
+    middle = _Middle(passages)
+    top, bottom = middle.ends()
+    dropped_top = middle.doubtful(top, needs_title=not has_title)
+    dropped_bottom = middle.doubtful(bottom, needs_title=False)
+    dropped = {*dropped_top, *dropped_bottom}
+    kept = list(lines)
+    touched = {passages[index].line for index in dropped}
+    for line, group in groupby(range(len(passages)), key=lambda index: passages[index].line):
+        if line in touched:
+            kept[line] = " ".join(passages[i].text for i in group if i not in dropped)
+    return Trimmed(
+        kept,
+        [passages[index].text for index in dropped_top],
+        [passages[index].text for index in reversed(dropped_bottom)],
+    )
+
+
+def _passages(lines: Sequence[str]) -> Iterator[Passage]:
+    for number, line in enumerate(lines):
+        if looks.length(line) > 100:
+            yield from (Passage(number, each, False) for each in looks.sentences(line))
+        elif any(map(str.isalnum, line)):
+            yield Passage(number, line, True)
+
+
+class _Middle:
+    """What the middle of a text is like, and so what is out of place at its ends."""
+
+    def __init__(self, passages: Sequence[Passage]) -> None:
+        self._passages = passages
+        edges = [0, *accumulate(len(each.text) for each in passages)]
+        self._centres = [(start + end) / 2 / edges[-1] for start, end in pairwise(edges)]
+        margin = min(0.25, _END / edges[-1])
+        inside = [i for i, centre in enumerate(self._centres) if margin <= centre <= 1 - margin]
+        self._inside = dict.fromkeys(inside)
+        self._words = Counter(looks.words(" ".join(passages[i].text for i in inside).lower()))
+        sample = inside[:: 1 + len(inside) // 400]
+        size = sum(len(passages[i].text) for i in sample)
+
+        def is_habit(sign: Callable[[int], bool]) -> bool:
+            showing = [len(passages[i].text) for i in sample if sign(i)]
+            return sum(showing) > _HABIT * size and (len(showing) > 1 or len(sample) < 4)
+
+        signs = (self._lacks_a_stop, self._is_headline, self._is_label, self._names_a_stranger)
+        self._signs = [sign for sign in signs if not is_habit(sign)]
+        self._has_short_lines = is_habit(self._is_short)
+
+    def ends(self) -> tuple[list[int], list[int]]:
+        """The passages near the top, and near the bottom, each from the outside in."""
+        count = len(self._passages)
+        first, last = range(min(count - 1, _REACH)), range(count - 1, max(0, count - _REACH), -1)
+        top = [i for i in first if self._centres[i] < 0.6 or self._is_short(i)]
+        return top, [i for i in last if self._centres[i] > 0.4 or self._is_short(i)]
+
+    def doubtful(self, end: Sequence[int], needs_title: bool) -> list[int]:
+        """Each passage that is out of place, with the little that lies outside it."""
+        found: list[int] = []
+        outside: list[int] = []
+        for index in end:
+            size = sum(len(self._passages[i].text) for i in outside)
+            is_near = size <= _MOST_SWEPT
+            if self._is_credit(index) or (is_near and self._is_out_of_place(index)):
+                sweeps = is_near and not any(i in self._inside for i in outside[1:])
+                found += [*outside, index] if sweeps else [index]
+                outside = [] if sweeps else outside
+                needs_title = needs_title or TASK.match(self._passages[index].text) is not None
+            else:
+                outside.append(index)
+        # A title may end as a sentence does, and then only its place tells.
+        for index in outside[: 1 if self._has_short_lines else 3]:
+            if not self._is_short(index) or not (needs_title or self._is_unfamiliar(index)):
+                break
+            found.append(index)
+            needs_title = False
+        return sorted(found, key=end.index)
+
+    def _is_out_of_place(self, index: int) -> bool:
+        around = self._passages[max(0, index - 1) : index + 1]
+        in_a_sentence = any(looks.last_character(each.text) in tuple(",;—-") for each in around)
+        return not in_a_sentence and any(sign(index) for sign in self._signs)
+
+    def _is_short(self, index: int) -> bool:
+        """Short, and not the last few words of a sentence that was wrapped."""
+        line, text, is_whole = self._passages[index]
+        above = self._passages[index - 1]
+        runs_on = above.line == line - 1 and len(above.text) > 45 and looks.starts_small(text)
+        return is_whole and not looks.is_long(text) and not runs_on
+
+    def _is_credit(self, index: int) -> bool:
+        text = self._passages[index].text[:300]
+        if _ADDRESS.search(text) or credits.is_imprint(text) or "©" in text:
+            return True
+        if looks.is_speech(text) and not self._is_short(index):
+            return False
+        return bool(
+            credits.byline(text, set_off=index not in self._inside)
+            or TASK.match(text)
+            or (_ABOUT_A_BOOK.search(text) and self._strangers(index))
+        )
+
+    def _lacks_a_stop(self, index: int) -> bool:
+        text = self._passages[index].text
+        is_last = index == len(self._passages) - 1
+        below = "" if is_last else self._passages[index + 1].text
+        runs_on = looks.starts_small(below) and not below.startswith("by ")
+        return self._is_short(index) and not looks.ends_sentence(text) and not runs_on
+
+    def _is_headline(self, index: int) -> bool:
+        text = self._passages[index].text
+        is_cry = looks.is_speech(text) and index in self._inside
+        return len(text) <= 100 and looks.is_headline(text) and not is_cry
+
+    def _is_label(self, index: int) -> bool:
+        _, text, is_whole = self._passages[index]
+        return is_whole and bool(_LABEL.match(text) or _QUESTION.match(text))
+
+    def _names_a_stranger(self, index: int) -> bool:
+        """One strange name in a short line, or a strange full name in a long one."""
+        strangers = self._strangers(index)
+        if self._is_short(index):
+            return bool(strangers)
+        text = self._passages[index].text
+        pairs = (each for each in pairwise(looks.words(text)) if strangers.issuperset(each))
+        return any(" ".join(pair) in text for pair in pairs)
+
+    def _strangers(self, index: int) -> set[str]:
+        """Capitalised words that the middle does not otherwise have."""
+        strangers = set()
+        for sentence in looks.sentences(self._passages[index].text[:1000]):
+            named = [word for word in looks.words(sentence) if word[0].isupper() and word[1:]]
+            opening = "".join(looks.words(sentence)[:1])
+            new = {word for word in named if self._is_new(word, index)}
+            strangers |= new if len(new) > 1 else new - {opening}
+        return strangers
+
+    def _is_new(self, word: str, index: int) -> bool:
+        plain = re.sub("['’].*", "", word.lower())
+        return max(self._words[plain], self._words[word.lower()]) <= (index in self._inside)
+
+    def _is_unfamiliar(self, index: int) -> bool:
+        text = self._passages[index].text
+        found = looks.words(text)
+        is_new = 2 * sum(self._is_new(word, index) for word in found) >= len(found)
+        return is_new and self._stands_apart(index) and not looks.is_speech(text)
+
+    def _stands_apart(self, index: int) -> bool:
+        line = self._passages[index].line
+        near = (each.line for each in self._passages[max(0, index - 1) : index + 2])
+        return not self._has_short_lines or all(abs(other - line) != 1 for other in near)

@@ -1,0 +1,178 @@
+// Keeps the form and the tab's memory in step.
+import { $, element } from "./elements.js";
+import { blobOf, copyOf, keepSettings, keepTexts, settings, texts } from "./memory.js";
+
+export const form = $("order");
+const FOR_EVERY_MATERIAL = ["paper", "mono", "mystery"];
+const FOR_ONE_TEXT = ["title", "author", "start", "end", "line"];
+
+const takes = () => $("material").selectedOptions[0].dataset.takes;
+const kind = () => (takes().includes("table") ? "table" : "texts");
+const from = () => (takes() === "nothing" ? "none" : form.elements.from.value);
+const files = () => texts.files[kind()] ?? [];
+const isGroup = () => "several" in form.elements.story.selectedOptions[0].dataset;
+const isTick = (input) => input.type === "checkbox" || input.type === "radio";
+const named = (name) => form.querySelectorAll(`[name="${name}"]`);
+export const isMystery = () => Boolean(form.elements.mystery?.checked);
+export const lacksText = () => (from() === "files" ? !files().length : from() === "pasted" && !texts.pasted.trim());
+
+// Whose setting it is: a title stays with its text, and a head count with its material.
+function owner(name) {
+  if (FOR_ONE_TEXT.includes(name)) return from() === "story" ? `story ${form.elements.story.value}` : from();
+  return [...FOR_EVERY_MATERIAL, "material", "story"].includes(name) ? "" : $("material").value;
+}
+
+function remember(name, values) {
+  (settings.edited[owner(name)] ??= {})[name] = values;
+  keepSettings();
+}
+
+function forgetText(source) {
+  delete settings.edited[source];
+  keepSettings();
+}
+
+function recall(name, values = settings.edited[owner(name)]?.[name]) {
+  for (const input of named(name)) {
+    if (isTick(input)) input.checked = values?.includes(input.value) ?? input.defaultChecked;
+    else if (values || input.tagName !== "SELECT") input.value = values?.[0] ?? input.defaultValue;
+  }
+}
+
+function showMaterial() {
+  $("material-help").textContent = $("material").selectedOptions[0].dataset.about;
+  $("options").replaceChildren($(`options-${$("material").value}`).content.cloneNode(true));
+  $("source").hidden = takes() === "nothing";
+  $("no-source").textContent = kind() === "table" ? "A table of ours" : "No text";
+  $("files-help").textContent = kind() === "table" ? "A CSV or Excel table." : "Word, PDF, web page, e-book or plain text. Several make a mystery set.";
+  const labels = [...form.querySelectorAll("[data-for]")];
+  for (const label of labels) label.hidden = !takes().includes(label.dataset.for);
+  const offered = labels.filter((label) => !label.hidden).map((label) => label.control.value);
+  recall("from", [offered.includes(settings[kind()]) ? settings[kind()] : offered[0]]);
+  for (const input of $("options").querySelectorAll("[name]")) recall(input.name);
+  for (const name of FOR_ONE_TEXT) named(name)[0]?.setAttribute("data-secret", "");
+}
+
+function showSource(changed) {
+  for (const part of form.querySelectorAll("[data-from]")) part.hidden = part.disabled = part.dataset.from !== from();
+  for (const name of FOR_ONE_TEXT) if (name !== changed.name) recall(name);
+  if (FOR_ONE_TEXT.some((name) => named(name)[0]?.value) && !changed.name) $("options").querySelector("details").open = true;
+  if (form.elements.mystery) {
+    // Several texts switch it on. Only the teacher ever switches it off.
+    const several = from() === "files" ? files().length > 1 : from() === "story" && isGroup();
+    if (several && !settings.hadSeveral) remember("mystery", ["yes"]);
+    settings.hadSeveral = several;
+    recall("mystery");
+    keepSettings();
+  }
+  showOrVeil();
+}
+
+function showOrVeil() {
+  $("veil").hidden = !isMystery();
+  if (!isMystery()) $("peek").ariaPressed = "false";
+  const veiled = isMystery() && $("peek").ariaPressed === "false";
+  $("peek").textContent = veiled ? "Show it" : "Hide it";
+  form.classList.toggle("veiled", veiled);
+  form.elements.story.toggleAttribute("data-secret", !isGroup());
+  $("file-list").replaceChildren(...files().map((file, index) => {
+    const name = veiled ? `Mystery text ${index + 1}` : file.name;
+    const remove = element("button", { type: "button", ariaLabel: `Remove ${name}` }, "Remove");
+    remove.onclick = () => {
+      setFiles(files().filter((other) => other !== file));
+      $("files").focus();
+    };
+    return element("li", {}, name, remove);
+  }));
+}
+
+function textsChanged() {
+  $("kept").textContent = keepTexts() ? "" : "This tab cannot keep your text through a reload, so keep your own copy.";
+}
+
+function setFiles(chosen) {
+  const names = (list) => list.map((file) => file.name).join("/");
+  if (kind() === "texts" && files().length && names(chosen) !== names(files())) forgetText("files");
+  texts.files[kind()] = chosen;
+  textsChanged();
+  recall("from", [(settings[kind()] = "files")]);
+  update({});
+}
+
+// A file with the name of one in the list is a newer copy of it, and takes its place.
+async function addFiles(added) {
+  const size = (list) => list.reduce((sum, file) => sum + file.size, 0);
+  const others = files().filter((file) => !added.some(({ name }) => name === file.name));
+  if (size(others) + size(added) > form.dataset.mostBytes) return onRefusal(form.dataset.tooLarge);
+  const copies = await Promise.all(added.map(copyOf)).catch(() => null);
+  if (!copies) return onRefusal("That cannot be read: choose a file that you can open.");
+  const newer = (file) => {
+    const index = copies.findIndex(({ name }) => name === file.name);
+    return index < 0 ? file : copies.splice(index, 1)[0];
+  };
+  const listed = files().map(newer);
+  setFiles([...listed, ...copies]);
+}
+
+export function order() {
+  const body = new FormData(form);
+  for (const file of from() === "files" ? files() : []) body.append("files", blobOf(file), file.name);
+  return body;
+}
+
+let onChange, onRefusal;
+
+function update(changed) {
+  showSource(changed);
+  onChange();
+}
+
+function entered(input) {
+  const { name } = input;
+  if (name === "from") {
+    settings[kind()] = input.value;
+  } else if (name === "pasted") {
+    if (texts.pasted.trim() && !input.value.trim()) forgetText("pasted");
+    texts.pasted = input.value;
+    textsChanged();
+  } else {
+    remember(name, [...named(name)].filter((each) => !isTick(each) || each.checked).map((each) => each.value));
+  }
+  keepSettings();
+  if (name === "material") showMaterial();
+  update(["material", "from", "story"].includes(name) ? {} : input);
+}
+
+export function startForm(changed, refused) {
+  [onChange, onRefusal] = [changed, refused];
+  form.onsubmit = (event) => event.preventDefault();
+  form.oninput = ({ target }) => {
+    if (target !== $("files")) return entered(target);
+    addFiles([...target.files]);
+    target.value = "";
+  };
+  form.elements.pasted.onbeforeinput = ({ target: { value, selectionStart, selectionEnd } }) => {
+    const survives = value.slice(0, selectionStart) + value.slice(selectionEnd);
+    if (value.trim() && !survives.trim()) forgetText("pasted");
+  };
+  $("peek").onclick = () => {
+    $("peek").ariaPressed = String($("peek").ariaPressed !== "true");
+    showOrVeil();
+  };
+  document.ondragover = (event) => (event.dataTransfer.types.includes("Files") ? event.preventDefault() : undefined);
+  document.ondrop = (event) => {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    if (takes() !== "nothing") addFiles([...event.dataTransfer.files]);
+  };
+  // After the browser's own restoring of controls, which on Back would undo this.
+  window.onpageshow = () => {
+    for (const name of ["material", "story"]) recall(name);
+    if (!$("material").value) $("material").selectedIndex = 0;
+    if (!form.elements.story.value) form.elements.story.selectedIndex = 0;
+    form.elements.pasted.value = texts.pasted;
+    $("peek").ariaPressed = "false";
+    showMaterial();
+    update({});
+  };
+}

@@ -1,0 +1,205 @@
+"""A teacher's visit to the local page, in a real browser."""
+
+import re
+
+import documents
+import pytest
+from paper import read_pages
+from playwright.sync_api import expect
+
+import sheets
+
+STORY = "The hen sat on the wall, and the fox sat by the wall. The hen saw the fox and ran. " * 3
+
+
+def book(name, title, story=STORY):
+    return {"name": name, "mimeType": "text/plain", "buffer": f"{title}\n\n{story}".encode()}
+
+
+BOOKS = [book("quangle.txt", "The Quangle Affair"), book("zibble.txt", "Zibble Goes North")]
+
+
+@pytest.fixture
+def tab(page, address):
+    page.goto(address)
+    ready(page)
+    return page
+
+
+def ready(page):
+    expect(page.locator("#status")).to_have_text("Preview ready.", timeout=20_000)
+
+
+def paste(page, text=STORY):
+    page.get_by_label("Pasted text").check()
+    page.get_by_label("Your text").fill(text)
+
+
+def add(page, files):
+    page.get_by_label("Your files").check()
+    page.set_input_files("#files", files)
+    expect(page.locator("#status")).not_to_have_text("Add your text to see its pages.")
+
+
+def assert_secret(page):
+    assert not re.search("quangle|zibble", page.content(), re.I)
+
+
+def test_a_teacher_uploads_previews_mends_a_mistake_and_downloads(page, address, tmp_path):
+    (story := tmp_path / "story.docx").write_bytes(documents.as_docx())
+    page.goto(address)
+    page.get_by_label("Your files").check()
+    page.set_input_files("#files", story)
+    expect(page.locator("#summary")).to_contain_text(documents.TITLE)
+    page.get_by_label("Head count").fill("500")
+    expect(page.locator("#people-error")).to_contain_text("too few for 500 people")
+    expect(page.locator("#people-error")).to_contain_text("or “Copies” ")
+    expect(page.get_by_label("Head count")).to_have_attribute("aria-invalid", "true")
+    page.get_by_label("Head count").fill("7")
+    page.get_by_label("Letter").check()
+    expect(page.locator("#caption")).to_contain_text(re.compile("Page 1 of 7.*Letter"))
+    assert page.locator("#picture").evaluate(
+        "image => image.decode().then(() => image.naturalWidth)"
+    )
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download the PDF").press("Enter")
+    data = download.value.path().read_bytes()
+    assert download.value.suggested_filename == "the-naïve-café-sheets.pdf"
+    assert data == sheets.build("make", story, people=7, paper="letter")["sheets.pdf"].data
+    assert len(read_pages(data)) == 7
+
+    page.set_input_files("#files", {"name": "b.txt", "mimeType": "text/plain", "buffer": b"a b c."})
+    expect(page.locator("#summary")).to_contain_text("Mystery")
+    expect(page.locator("#summary")).not_to_contain_text(documents.TITLE)
+
+
+def test_pasted_markup_stays_text_and_the_page_fits_a_tablet(page, address):
+    page.set_viewport_size({"width": 768, "height": 1024})
+    page.goto(address)
+    page.get_by_label("Pasted text").check()
+    page.get_by_label("Your text").fill("the cat sat on the mat. " * 9)
+    page.get_by_text("More options").click()
+    page.get_by_label("Title").fill("</script><img src=x onerror=alert(1)>")
+    expect(page.locator("#summary")).to_contain_text("</script><img src=x onerror=alert(1)>")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 768
+    unnamed = "inputs => inputs.filter(i => !i.labels.length && !i.ariaLabel).length"
+    assert page.locator("input, select, textarea").evaluate_all(unnamed) == 0
+
+
+def test_a_mystery_is_named_nowhere_on_the_page_until_she_asks(tab):
+    add(tab, BOOKS)
+    for material in ("Search sheets", "Cutouts", "Dice booklet", "Tally grid"):
+        tab.get_by_label("Make", exact=True).select_option(label=material)
+        ready(tab)
+        assert_secret(tab)
+    tab.get_by_role("button", name="Remove Mystery text 1").click()
+    ready(tab)
+    assert tab.get_by_label("Mystery set").is_checked()
+    tab.reload()
+    ready(tab)
+    assert_secret(tab)
+    tab.get_by_role("button", name="Show it").click()
+    expect(tab.locator("#file-list")).to_contain_text("zibble.txt")
+    tab.get_by_label("Make", exact=True).select_option(label="Voting words")
+    ready(tab)
+    assert_secret(tab)
+
+
+def test_an_earlier_title_and_a_files_name_stay_out_of_a_mysterys_error(tab):
+    add(tab, BOOKS[:1])
+    expect(tab.locator("#summary")).to_contain_text("Quangle")
+    add(tab, book("zibble.png", "Zibble"))
+    expect(tab.locator("#text-error")).to_contain_text("text 2 is a picture")
+    assert_secret(tab)
+
+
+def test_a_pasted_mystery_is_masked_when_she_is_not_typing_in_it(tab):
+    paste(tab)
+    tab.get_by_label("Mystery set").check()
+    expect(tab.get_by_label("Your text")).to_have_css("-webkit-text-security", "disc")
+    tab.get_by_label("Your text").focus()
+    expect(tab.get_by_label("Your text")).to_have_css("-webkit-text-security", "none")
+
+
+@pytest.mark.parametrize("way", ["reload", "back", "votes", "toy"])
+def test_her_text_and_settings_last_as_long_as_the_tab(tab, address, way):
+    paste(tab)
+    tab.get_by_label("Head count").fill("7")
+    tab.get_by_label("Letter").check()
+    tab.get_by_text("More options").click()
+    tab.get_by_label("Title").fill("Our Hen")
+    if way == "reload":
+        tab.reload()
+    elif way == "back":
+        tab.goto(f"{address}static/page.css")
+        tab.go_back()
+    else:
+        for material in (way, "make"):
+            tab.get_by_label("Make", exact=True).select_option(material)
+            ready(tab)
+    expect(tab.locator("#caption")).to_contain_text(re.compile("Page 1 of 7.*Letter"))
+    expect(tab.locator("#summary")).to_contain_text(re.compile("Our Hen.*The hen sat"))
+    expect(tab.get_by_label("Your text")).to_have_value(STORY)
+    expect(tab.get_by_label("Title")).to_be_visible()
+
+
+@pytest.mark.parametrize("typed", ["", "lots", "2e"])
+def test_a_head_count_that_is_no_number_makes_nothing(tab, typed):
+    tab.get_by_label("Head count").fill("")
+    tab.get_by_label("Head count").press_sequentially(typed)
+    expect(tab.locator("#people-error")).to_contain_text("whole number")
+    expect(tab.locator("#picture")).to_be_hidden()
+
+
+def test_a_title_and_a_start_stay_with_their_own_text(tab):
+    def describe():
+        tab.get_by_label("Title").fill("Mine")
+        tab.get_by_label("Start").fill("the")
+        expect(tab.locator("#summary")).to_contain_text("Mine")
+
+    tab.get_by_text("More options").click()
+    for next_text in (
+        lambda: tab.get_by_label("Story", exact=True).select_option("moon-bus"),
+        lambda: paste(tab),
+        lambda: paste(tab, STORY.replace("hen", "owl")),
+        lambda: add(tab, BOOKS[:1]),
+        lambda: add(tab, BOOKS[1:]),
+    ):
+        describe()
+        next_text()
+        expect(tab.get_by_label("Title")).to_have_value("")
+        expect(tab.get_by_label("Start")).to_have_value("")
+
+
+@pytest.mark.parametrize("change", ["remove the text", "change the head count"])
+def test_a_late_answer_is_never_shown(tab, change):
+    held = []
+    tab.route("**/preview", lambda route: held.append(route))
+    with tab.expect_request("**/preview"):
+        paste(tab)
+    tab.evaluate("""() => {
+        window.said = [];
+        const status = document.getElementById("status");
+        const note = () => said.push(status.textContent);
+        new MutationObserver(note).observe(status, {childList: true});
+    }""")
+    late = held[0].fetch()
+    # The answer lands in the pause before the next request, or with none to follow.
+    tab.clock.install(time=0)
+    tab.clock.pause_at(1000)
+    tab.get_by_label("Your text" if change == "remove the text" else "Head count").fill(
+        "" if change == "remove the text" else "7"
+    )
+    with tab.expect_request_finished():
+        held[0].fulfill(response=late)
+    tab.wait_for_timeout(200)
+    assert "Preview ready." not in tab.evaluate("said")
+
+
+def test_an_edited_file_takes_the_place_of_the_old_copy(tab):
+    add(tab, book("hen.txt", "Hen", story=""))
+    expect(tab.locator("#text-error")).to_contain_text("only 1 word")
+    add(tab, book("hen.txt", "Hen"))
+    ready(tab)
+    expect(tab.locator("#file-list li")).to_have_count(1)
+    expect(tab.locator("#text-error")).to_be_empty()

@@ -1,0 +1,178 @@
+"""No layout, material or message gives a mystery away."""
+
+import json
+from pathlib import Path
+from textwrap import fill
+
+import pytest
+from paper import metadata_of, text_of
+from texts import typed
+
+import sheets
+from sheets.text.tokens import tokenise
+
+SECRETS = ("quillon", "marsk", "brindlewort")
+MYSTERY = sheets.PassageOptions(mystery=True)
+PARAGRAPHS = [
+    "A brown hen lived on the wall by the mill. She did not like the rain, and she did not like "
+    "the wind. So she hid in the mill.",
+    "One day the fox came to the mill. He looked at the wall and he looked at the door, but the "
+    "hen was not on the wall.",
+    '"Come out," said the fox. The hen did not come out. She sat in the mill and looked at the '
+    "rain, and the fox sat in the rain.",
+]
+STORIES = {
+    "prose": "\n\n".join(PARAGRAPHS),
+    "word processor": "\n".join(PARAGRAPHS),
+    "wrapped": "\n\n".join(map(fill, PARAGRAPHS)),
+    "picture book": "The hen sat.\nThe hen ran.\nThe fox sat.\nThe fox ran to the hen.\n"
+    "The hen hid.\nThe fox had a nap.\nThe hen had a nap.\nThe sun set on the hen.\nThe fox ran.",
+    "verse": "The hen is on the garden wall\nThe fox is in the rain\nThe hen will never fall\n"
+    "The fox goes home again\n\nThe sun is on the garden wall\nThe rain is in the drain\n"
+    "The fox will never come at all\nThe hen goes home again",
+}
+TOPS = [
+    "Read the text and answer the questions.\n\nThe Quillon Affair\nby Ida Marsk",
+    "Read this carefully with your partner. Then talk about what the hen might do next, and why "
+    "you think so.\n\nThe Quillon Affair",
+    "LO: to make inferences from a text\n\nThe Quillon Affair\nIda Marsk",
+    "WALT retrieve facts.\nWho is Quillon?",
+    "Homework, due on Friday.\n\nThe day that Quillon came.",
+    "Year 4 guided reading\nName: ________\n\nQuillon!\nWritten by Ida Marsk.",
+    "Ida Marsk\nMr. Reed\nEnglish 8\n3 May 2025\n\nThe Quillon Affair",
+    "Ida Marsk, Class 4B\n\nMy story about Quillon",
+    "Who is Quillon?",
+    "Quillon!",
+    "Quillon comes home.",
+    "The Quillon Affair:",
+    "“Quillon!”",
+    "the quillon affair.\nby ida marsk.",
+    "The Quillon Affair\n\nOr, what became of Brindlewort.",
+    "This extract is from The Quillon Affair, a novel by Ida Marsk. In it, a hen has to be brave.",
+    "Here is one for Friday.\n\n# The Quillon Affair\n\nIda Marsk.",
+    "Lee el cuento y contesta.\n\n¿Dónde está Quillon?\npor Ida Marsk",
+]
+BOTTOMS = [
+    "Written by Ida Marsk.",
+    "Ida Marsk",
+    "Ida Marsk, aged 9.",
+    "- ida marsk",
+    "From The Quillon Affair by Ida Marsk",
+    "(Adapted from 'The Quillon Affair', Brindlewort Press, 1998.)",
+    "Source: www.brindlewort.example/quillon",
+    "THE END\n\nThanks for reading! Love from Marsk.",
+    "About the author\n\nIda Marsk lives by the sea with two dogs and a parrot, and has won many "
+    "prizes. She wrote The Quillon Affair for her niece.",
+    "Questions\n1. Why did the hen hide?\n2. Why is it called The Quillon Affair?\n"
+    "3. How does Marsk make us feel sorry for the fox?",
+    "Text © Ida Marsk 2001. Reproduced by kind permission of Brindlewort Books, London.",
+]
+
+
+def dealt(text, name="story.txt", options=MYSTERY):
+    return " ".join(sheets.read(typed(text, name), options)[0].tokens).lower()
+
+
+def plain(text):
+    return " ".join(tokenise(text)).lower()
+
+
+def leaks(text):
+    return [secret for secret in SECRETS if secret in text.lower()]
+
+
+@pytest.mark.parametrize("kind", STORIES)
+def test_no_layout_deals_a_title_or_author_or_costs_more_than_a_line_at_each_end(kind):
+    story = STORIES[kind]
+    inner = plain(
+        story if "\n\n" in story and kind != "verse" else " ".join(story.split("\n")[1:-1])
+    )
+    layouts = [f"{top}\n\n{story}" for top in TOPS] + [f"{story}\n\n{end}" for end in BOTTOMS]
+    layouts += [f"{top}\n\n{story}\n\n{end}" for top, end in zip(TOPS, BOTTOMS, strict=False)]
+    found = {layout.replace(story, "…"): dealt(layout) for layout in layouts}
+    assert [layout for layout, words in found.items() if leaks(words)] == []
+    assert [layout for layout, words in found.items() if inner not in words] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "top", "line"),
+    [
+        ("story.txt", "The Quillon Affair", "Quillon Affair (continued)"),
+        ("story.txt", "The Quillon Affair", "You are reading The Quillon Affair, so keep going."),
+        ("story.txt", "Hen\nby Ida Marsk", "Ida Marsk, page 2"),
+        ("Marsk - quillon_affair (2).txt", "", "the quillon affair."),
+    ],
+)
+def test_a_line_that_restates_a_name_goes_wherever_it_stands(name, top, line):
+    half = "\n\n".join(PARAGRAPHS * 5)
+    assert dealt(f"{top}\n\n{half}\n\n{line}\n\n{half}", name) == plain(f"{half} {half}")
+
+
+def test_a_hero_named_in_the_title_stays_in_the_story():
+    story = "\n\n".join(PARAGRAPHS).replace("the hen", "Tin Hen").replace("The hen", "Tin Hen")
+    story += " Then Tin Hen slept. The fox let Tin Hen be."
+    assert dealt(f"Tin Hen\n\n{story}") == plain(story)
+
+
+def test_the_bundled_stories_lose_at_most_a_last_short_line():
+    for example in sheets.list_examples():
+        whole, secret = example.text.tokens, sheets.read(example.name, MYSTERY)[0].tokens
+        assert secret == whole[: len(secret)] and len(secret) > len(whole) - 12, example.name
+
+
+@pytest.mark.parametrize("top", [TOPS[0], TOPS[2], TOPS[6]])
+def test_the_reveal_still_gets_the_title_and_author(top):
+    (text,) = sheets.read(typed(f"{top}\n\n{STORIES['prose']}"), MYSTERY)
+    assert (text.title, text.author) == ("The Quillon Affair", "Ida Marsk")
+
+
+@pytest.fixture
+def book(cli):
+    story = " ".join(sheets.read("moon-bus")[0].tokens)
+    Path("brindlewort.txt").write_text(f"The Quillon Affair\nby Ida Marsk\n\n{story}", "utf-8")
+    return "brindlewort.txt"
+
+
+@pytest.mark.parametrize("by_deal", [False, True])
+@pytest.mark.parametrize("command", ["make", "grid", "workshop", "cutouts", "ledger", "booklet"])
+def test_every_material_keeps_the_secret(cli, book, command, by_deal):
+    cli("make", book, "--mystery", "--people", "5", "--only", "sheets", "--out", "hall")
+    given = ["hall/teacher/deal.json"] if by_deal else [book, "--mystery"]
+    result = cli(command, *given, *{"make": ["--people", "2"]}.get(command, []))
+    (folder,) = Path().glob("mystery-*")
+    hand_outs = [path.read_bytes() for path in folder.glob("*.pdf")]
+    assert hand_outs and not leaks(f"{result} {list(folder.rglob('*'))}")
+    assert not leaks(" ".join(f"{text_of(pdf)} {metadata_of(pdf)}" for pdf in hand_outs))
+    for guide in folder.glob("teacher/*guide.pdf"):
+        assert "The Quillon Affair, by Ida Marsk" in text_of(guide.read_bytes())
+
+
+def test_trace_names_a_mysterys_texts_only_when_asked(cli, book):
+    cli("make", "big-dog", book, "--mystery", "--only", "sheets", "--out", "hall")
+    asked = ["trace", "the bus", "hall/teacher/deal.json"]
+    assert "text 2" in cli(*asked).out and not leaks(cli(*asked).out)
+    assert "The Quillon Affair" in cli(*asked, "--reveal").out
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("quillon.txt", None),
+        ("quillon.txt", b""),
+        ("quillon.txt", b"Hello."),
+        ("quillon.png", b"\x89PNG"),
+        ("quillon.docx", b"PK\x03\x04broken"),
+        ("quillon.pdf", b"%PDF-broken"),
+        ("quillon.json", b"[]"),
+        ("quillon.txt", bytes(range(256)) * 9),
+        ("quillon.txt", f"Quillonཀ\nby Ida Marsk\n\n{PARAGRAPHS[0]}".encode()),
+    ],
+)
+def test_an_error_says_which_text_by_its_number(cli, name, data):
+    if data is not None:
+        Path(name).write_bytes(data)
+    Path("jobs.csv").write_text(f"name,text,people,mystery\na,big-dog; {name},3,yes")
+    batch = cli("batch", "jobs.csv", "--json")
+    (problem,) = json.loads(batch.out)["packs"][0]["problems"]
+    for said in (cli("make", "big-dog", name, "--mystery").err, problem + batch.err):
+        assert "text 2" in said and not leaks(said)
