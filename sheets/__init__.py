@@ -9,26 +9,27 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from sheets.errors import SheetsError
-from sheets.materials.product import File, Pack
-from sheets.options import PassageOptions
+from sheets.materials.pack import File, Pack
+from sheets.options.groups import PassageOptions
 from sheets.saving import save
 from sheets.text.sources import Upload
+from sheets.wording.errors import SheetsError
 
 if TYPE_CHECKING:
-    from sheets.api import (
-        Example,
-        GenerateOptions,
-        build,
-        generate,
-        list_examples,
-        make,
-        read,
-        trace,
-    )
+    from sheets.api.building import build, make
+    from sheets.api.inspecting import Example, GenerateOptions, generate, list_examples, read
+    from sheets.api.tracing import Trace, TraceOptions, trace
     from sheets.materials.lesson.options import LessonOptions
     from sheets.text.reading import Text
-    from sheets.tracing import Trace, TraceOptions
+
+# These load on first use, so that a command waits only for the libraries that it needs.
+_LATER = {
+    "api.building": ("build", "make"),
+    "api.inspecting": ("Example", "GenerateOptions", "generate", "list_examples", "read"),
+    "api.tracing": ("Trace", "TraceOptions", "trace"),
+    "materials.lesson.options": ("LessonOptions",),
+    "text.reading": ("Text",),
+}
 
 __all__ = [
     "Example",
@@ -53,7 +54,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    # The rest load on first use, so that `sheets --help` does not wait for nltk and reportlab.
-    if name not in __all__:
-        raise AttributeError(f"module 'sheets' has no attribute {name!r}")
-    return getattr(import_module("sheets.api"), name)
+    for module, names in _LATER.items():
+        if name in names:
+            return getattr(import_module(f"sheets.{module}"), name)
+    raise AttributeError(f"module 'sheets' has no attribute {name!r}")

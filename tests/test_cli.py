@@ -94,6 +94,11 @@ def test_the_same_options_give_the_same_bytes(tmp_path):
     assert "sheets.pdf" in packs[0] and packs[0] == packs[1]
 
 
+def test_tokens_loads_nothing_that_draws():
+    imported = in_a_process("tokens", "big-dog", flags=("-X", "importtime")).stderr.decode()
+    assert "nltk" in imported and "reportlab" not in imported and "jinja2" not in imported
+
+
 def test_help_loads_neither_nltk_nor_reportlab():
     imported = in_a_process("--help", flags=("-X", "importtime")).stderr.decode()
     assert "typer" in imported and "nltk" not in imported and "reportlab" not in imported

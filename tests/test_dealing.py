@@ -11,11 +11,11 @@ from coloraide import Color
 from texts import invented
 
 import sheets
-from sheets.marks import MARKS
 from sheets.model.colours import PALETTE, assign_colours
 from sheets.model.dealing import deal
 from sheets.model.pairs import cut_into_pairs
 from sheets.model.passages import cut_to_fit
+from sheets.script.marks import MARKS
 
 
 @cache

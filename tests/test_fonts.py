@@ -5,7 +5,7 @@ import struct
 import pypdfium2
 
 import sheets
-from sheets import bundled
+from sheets.constants import bundled
 
 
 def picture(font):

@@ -4,7 +4,7 @@ import documents
 import pytest
 
 import sheets
-from sheets import limits
+from sheets.constants import limits
 
 EXPECTED = (
     "Zoë's café opened at 9:30 , and the well-fed cat walked in as though she owned the place … "

@@ -10,8 +10,8 @@ from paper import assert_within_margins, grid_on, read_pages, record_of
 from texts import tokens_of, typed
 
 import sheets
-from sheets import bundled
-from sheets.page.lettering import Lettering
+from sheets.constants import bundled
+from sheets.page.type.lettering import Lettering
 
 SAMPLES = {
     "Arabic": "الولد يقرأ كتابا، والبنت تكتب درسا؟",

@@ -9,8 +9,8 @@ from paper import MM, as_pairs, assert_within_margins, ink_bounds, read_pages, r
 from texts import invented_story, typed
 
 import sheets
-from sheets.marks import MARKS
-from sheets.page.columns import Columns
+from sheets.page.layout.columns import Columns
+from sheets.script.marks import MARKS
 
 LONG = invented_story(3000)
 WORDY = invented_story(1500, longest_word=24)

@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from sheets import SheetsError, second_core
+from sheets import SheetsError
+from sheets.materials import second_core
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux uses a second core")
 

@@ -10,7 +10,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 import sheets
-from sheets import limits
+from sheets.constants import limits
 from sheets.materials import MATERIALS
 from sheets.web.app import create_app
 

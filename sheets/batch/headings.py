@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
-from sheets.errors import SheetsError
 from sheets.materials import MATERIALS
 from sheets.materials.lesson.options import LessonOptions
 from sheets.options import Option
 from sheets.text.tables import Row
+from sheets.wording.errors import SheetsError
 
 REQUIRED = ("name", "text", "people")
 OPTIONS = {option.name: option for option in LessonOptions.described()}

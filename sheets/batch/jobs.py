@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sheets.batch.headings import OPTIONS, REQUIRED, columns_of, unused_headings, without_times
-from sheets.errors import SheetsError
 from sheets.materials.lesson.options import LessonOptions
-from sheets.phrases import listed
 from sheets.text.sources import bundled_paths, fetch, not_found, secret_name
 from sheets.text.tables import Row, read_table
+from sheets.wording.errors import SheetsError
+from sheets.wording.phrases import listed
 
 _NOT_IN_A_FOLDER_NAME = re.compile(r'[<>:"/\\|?*\0-\x1f]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)( *\..*)?", re.I)

@@ -12,12 +12,12 @@ from functools import partial
 from multiprocessing import parent_process
 from pathlib import Path
 
-from sheets import second_core
-from sheets.api import make
+from sheets.api.building import make
 from sheets.batch.jobs import Job
-from sheets.errors import SheetsError
+from sheets.materials import second_core
 from sheets.saving import Saved, write_pack
 from sheets.text.tokens import load_tokenizer
+from sheets.wording.errors import SheetsError
 
 _MOST_WORKERS = 61  # Windows allows no more
 _STOPPED = "The computer ran out of memory or stopped it: run it again."

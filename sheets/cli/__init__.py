@@ -9,8 +9,8 @@ from typing import NoReturn
 
 import typer
 
-from sheets.errors import SheetsError
 from sheets.materials import MATERIALS
+from sheets.wording.errors import SheetsError
 
 Command = Callable[..., None]
 

@@ -10,13 +10,13 @@ from typing import Annotated
 
 import typer
 
-from sheets import bundled
 from sheets.batch.jobs import read_jobs
 from sheets.batch.running import Outcome, run_jobs
 from sheets.cli.material import earlier_files
 from sheets.cli.parameters import Force, Json, Out
-from sheets.errors import SheetsError
-from sheets.phrases import counted, listed
+from sheets.constants import bundled
+from sheets.wording.errors import SheetsError
+from sheets.wording.phrases import counted, listed
 
 _JOBS_HELP = "A CSV or xlsx table with columns name, text and people, and any option of make."
 

@@ -6,9 +6,9 @@ import typer
 
 import sheets
 from sheets.cli.parameters import Texts, with_options
-from sheets.marks import MARKS, SENTENCE_ENDS, join
-from sheets.phrases import counted
+from sheets.script.marks import MARKS, SENTENCE_ENDS, join
 from sheets.text.sources import secret_name
+from sheets.wording.phrases import counted
 
 
 @with_options(sheets.PassageOptions)

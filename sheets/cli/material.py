@@ -9,8 +9,8 @@ import typer
 import sheets
 from sheets.cli.parameters import TEXT_HELP, Force, Json, Out, Texts, with_options
 from sheets.materials import MATERIALS
-from sheets.phrases import counted, listed
 from sheets.saving import Saved, write_pack
+from sheets.wording.phrases import counted, listed
 
 _WEIGHTS_HELP = "A CSV or xlsx table: a word in the first column, and a column for each answer."
 _ARGUMENTS: dict[str, Any] = {
@@ -58,8 +58,8 @@ def _print_json(pack: sheets.Pack, saved: Saved) -> None:
 
 
 def _report(pack: sheets.Pack, saved: Saved) -> None:
-    if pack.trace:
-        print(pack.trace, end="\n\n")
+    if pack.working:
+        print(pack.working, end="\n\n")
     width = max((len(label) for label, _ in pack.summary), default=0)
     for label, text in pack.summary:
         print(f"{label:<{width}}  {text}")

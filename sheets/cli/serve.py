@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from sheets import second_core
+from sheets.materials import second_core
 from sheets.web.server import listen
 
 

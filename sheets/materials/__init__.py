@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Literal
 
-from sheets.materials.product import Pack
+from sheets.materials.pack import Pack
 from sheets.options import Options
 from sheets.text.sources import Source
 

@@ -4,24 +4,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from sheets import limits
-from sheets.errors import SheetsError
-from sheets.marks import join
-from sheets.materials.common import default_folder, fingerprint, pdf_file, require_pairs
-from sheets.materials.product import Pack, fingerprint_of
-from sheets.materials.secrets import naming_nothing, texts_using
-from sheets.materials.sheet_size import class_texts, matching_colours
+from sheets.constants import limits
+from sheets.materials.pack import Pack, fingerprint_of
+from sheets.materials.parts.common import default_folder, fingerprint, pdf_file
+from sheets.materials.parts.prose import write_pages
+from sheets.materials.parts.secrets import naming_nothing, texts_using
+from sheets.materials.parts.sheet_size import class_texts, matching_colours
+from sheets.materials.parts.tallies import Grid, grid_capacity
 from sheets.model.pairs import pairs_in
 from sheets.model.tally import Tally, best_line
-from sheets.options import ContextOptions, FillOptions, PrintOptions, TextOptions, option
+from sheets.options import option
+from sheets.options.groups import ContextOptions, FillOptions, PrintOptions, TextOptions
 from sheets.page.paper import PAPERS, Paper
 from sheets.page.pen import Pdf, Pen
-from sheets.page.prose import write_pages
-from sheets.page.tallies import Grid, grid_capacity
 from sheets.page.words import Look
-from sheets.phrases import counted
-from sheets.text.reading import Text, is_mystery, read_texts, read_typed
+from sheets.script.marks import join
+from sheets.text.reading import Text, is_mystery, read_texts, read_typed, require_pairs
 from sheets.text.sources import Source
+from sheets.wording.errors import SheetsError
+from sheets.wording.phrases import counted
 
 _ABOVE_GRID = 172  # points kept for the title, the instructions and the line
 _SEARCHED = 4000  # tokens; a good line turns up long before this

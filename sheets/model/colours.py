@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sheets.marks import MARKS
+from sheets.script.marks import MARKS
 
 
 class Colour(NamedTuple):

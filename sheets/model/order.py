@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 
-from sheets.marks import MARKS
+from sheets.script.marks import MARKS
 
 # Accents, Hebrew points and Arabic vowels go; letters with a built-in stroke lose it.
 _PLAIN = str.maketrans(

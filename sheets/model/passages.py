@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from sheets.marks import MARKS, SENTENCE_ENDS
 from sheets.model.pairs import cut_into_pairs
+from sheets.script.marks import MARKS, SENTENCE_ENDS
 
 Tokens = tuple[str, ...]
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from sheets.marks import MARKS, SENTENCE_ENDS
 from sheets.model.pairs import Context, Pair
+from sheets.script.marks import MARKS, SENTENCE_ENDS
 
 
 class Model:

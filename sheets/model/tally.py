@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from sheets.marks import MARKS, SENTENCE_ENDS
 from sheets.model.pairs import Context, Pair
+from sheets.script.marks import MARKS, SENTENCE_ENDS
 
 _SHORTEST_LINE, _LONGEST_LINE = 6, 40
 
@@ -49,7 +49,7 @@ def _is_distribution(followers: Mapping[str, int]) -> bool:
     return len(followers) > 1 and max(followers.values()) > 1
 
 
-class Line(NamedTuple):
+class Stretch(NamedTuple):
     """Tokens `start` to `end` (exclusive) of a text, and what tallying them would show."""
 
     start: int
@@ -61,7 +61,7 @@ class Line(NamedTuple):
 
 def lines_that_fit(
     tokens: Sequence[str], context: int, rows: int, columns: int, anywhere: bool = False
-) -> Iterator[Line]:
+) -> Iterator[Stretch]:
     """Lines that fit a grid, from one mark to another or, with `anywhere`, between any words."""
     edges = [2, *(2 if t in SENTENCE_ENDS else int(t in MARKS) for t in tokens[:-1]), 2]
     for start in range(len(tokens) - context):
@@ -80,7 +80,9 @@ def lines_that_fit(
             row[word] = row.get(word, 0) + 1
             distribution = distribution or _is_distribution(row)
             if anywhere or edges[last + 1]:
-                yield Line(start, last + 1, distribution, choices, edges[start] + edges[last + 1])
+                yield Stretch(
+                    start, last + 1, distribution, choices, edges[start] + edges[last + 1]
+                )
 
 
 def best_line(
@@ -92,7 +94,7 @@ def best_line(
 ) -> tuple[str, ...]:
     """The most readable allowed line with a distribution in it, or else the nearest thing."""
 
-    def merit(line: Line) -> tuple[bool, bool, int, int]:
+    def merit(line: Stretch) -> tuple[bool, bool, int, int]:
         length = line.end - line.start
         appeal = 2 * line.tidiness + min(3, line.choices)
         return line.has_distribution, length >= _SHORTEST_LINE, appeal, -abs(length - 20)

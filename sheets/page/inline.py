@@ -6,8 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from sheets.page.lettering import is_right_to_left
 from sheets.page.pen import Pen
+from sheets.page.type.lettering import is_right_to_left
 from sheets.page.words import BLACK, GREY, Look
 
 _SPACE, _WORD_SPACE = 0.27, 0.62  # ems

@@ -9,13 +9,13 @@ from typing import Literal, NamedTuple
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from sheets import limits
-from sheets.errors import SheetsError
-from sheets.page.encoding import Encoder
-from sheets.page.fonts import FONT_LOCK, main_font
+from sheets.constants import limits
 from sheets.page.paper import Frame, Paper
+from sheets.page.pdf.glyph_code import GlyphCoder
 from sheets.page.shapes import shape_code
+from sheets.page.type.fonts import FONT_LOCK, main_font
 from sheets.page.words import BLACK, GAP, MIDDLE, RULE, Look, rgb
+from sheets.wording.errors import SheetsError
 
 rl_config.useA85 = 0  # the ASCII wrapping of streams only costs time and bytes
 
@@ -54,7 +54,7 @@ class Pen:
             pageCompression=1,
             initialFontName=main_font(bold=True).pdf.fontName,  # type: ignore[arg-type]
         )
-        self._encoder = Encoder(self.canvas)
+        self._encoder = GlyphCoder(self.canvas)
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")
         self.canvas.setSubject("")

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import cache
 
-from sheets.marks import MARKS
 from sheets.model.colours import Colours
-from sheets.options import PrintOptions
-from sheets.page.encoding import Encoder
-from sheets.page.lettering import Lettering, is_right_to_left
+from sheets.options.groups import PrintOptions
+from sheets.page.pdf.glyph_code import GlyphCoder
 from sheets.page.shapes import shape_code
+from sheets.page.type.lettering import Lettering, is_right_to_left
+from sheets.script.marks import MARKS
 
 BLACK, WHITE, GREY, RULE, TINT = "#000000", "#ffffff", "#555555", "#bbbbbb", "#f5f5f5"
 
@@ -87,7 +87,7 @@ class Look:
         """In ems, for words side by side with the first `boxed` of them in boxes."""
         return sum(self.width(w, i < boxed) + GAP for i, w in enumerate(words)) - GAP
 
-    def code(self, encoder: Encoder, word: str, boxed: bool, size: float) -> str:
+    def code(self, encoder: GlyphCoder, word: str, boxed: bool, size: float) -> str:
         """Operators that draw the word, starting at the origin and centred on MIDDLE."""
         width, letters, typeset = self.width(word, boxed), self._letters[word], self._typeset[word]
         ink = rgb(self.ink(word))

@@ -7,8 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from sheets.errors import SheetsError
-from sheets.materials.product import Pack
+from sheets.materials.pack import Pack
 from sheets.saving.record import (
     RECORD,
     Written,
@@ -19,6 +18,7 @@ from sheets.saving.record import (
     record_bytes,
 )
 from sheets.saving.swapping import sole_use_of, swap
+from sheets.wording.errors import SheetsError
 
 Out = str | os.PathLike[str] | None
 

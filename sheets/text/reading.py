@@ -6,14 +6,15 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import PurePath
 
-from sheets import limits
-from sheets.errors import SheetsError
-from sheets.marks import MARKS
-from sheets.options import PassageOptions, TextOptions
+from sheets.constants import limits
+from sheets.options.groups import PassageOptions, TextOptions
+from sheets.script.marks import MARKS
 from sheets.text.case import folded, spellings
 from sheets.text.sources import Source, Story, Upload, fetch, secret_name
 from sheets.text.stored import is_deal, stored_passages
 from sheets.text.tokens import DAMAGED, tokenise
+from sheets.wording.errors import SheetsError
+from sheets.wording.phrases import counted
 
 _LONGEST_TITLE = 150
 
@@ -60,6 +61,19 @@ def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]
 
 def is_mystery(texts: Sequence[Text]) -> bool:
     return any(text.mystery for text in texts)
+
+
+def require_pairs(texts: Sequence[Text], context: int) -> None:
+    """Refuse a text too short to have a word after a word."""
+    for number, text in enumerate(texts, 1):
+        words = sum(token not in MARKS for token in text.tokens[:1000])
+        if words <= context:
+            which = "The text" if len(texts) == 1 else f"Text {number}"
+            which = secret_name(number) if text.mystery else which
+            raise SheetsError(
+                f"{which} has only {counted(words, 'word')}, and a pair takes {context + 1}: "
+                "use a longer text."
+            )
 
 
 def read_typed(line: str, texts: Sequence[Text]) -> tuple[str, ...]:

@@ -1,14 +1,15 @@
 """Finding the bytes behind a TEXT argument: a file, standard input or a bundled story."""
 
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from sheets import bundled, limits
-from sheets.errors import SheetsError
+from sheets.constants import bundled, limits
+from sheets.wording.errors import SheetsError
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,11 @@ class Story(NamedTuple):
 
 
 Source = str | PathLike[str] | Upload
+Sources = Source | Sequence[Source]
+
+
+def as_sources(given: Sources) -> Sequence[Source]:
+    return [given] if isinstance(given, str | PathLike | Upload) else given
 
 
 def stories() -> dict[str, Path]:

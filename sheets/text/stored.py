@@ -2,8 +2,8 @@
 
 import json
 
-from sheets.errors import SheetsError
 from sheets.text.sources import Story, Upload
+from sheets.wording.errors import SheetsError
 
 DEAL_FORMAT = 1
 

@@ -8,11 +8,11 @@ from datetime import datetime
 from io import BytesIO, StringIO
 from itertools import islice
 
-from sheets import limits
-from sheets.archives import open_archive
-from sheets.errors import SheetsError
+from sheets.constants import limits
+from sheets.text.archives import open_archive
 from sheets.text.formats.plain import decode
 from sheets.text.sources import Upload
+from sheets.wording.errors import SheetsError
 
 _SEPARATORS = "\t;|,"  # on a tie the comma loses, since it also stands in numbers
 _SAVE_AGAIN = "open it in a spreadsheet and save it as .xlsx or CSV."

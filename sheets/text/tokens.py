@@ -9,8 +9,8 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from sheets.marks import MARKS
-from sheets.text.segmenting import UNSPACED, with_word_spaces
+from sheets.script.marks import MARKS
+from sheets.script.segmenting import UNSPACED, with_word_spaces
 
 DAMAGED = "\ufffd"
 

@@ -19,7 +19,7 @@ from flask import (
 )
 
 import sheets
-from sheets import bundled
+from sheets.constants import bundled
 from sheets.materials import MATERIALS
 from sheets.text.formats.pdf import PDFIUM_LOCK
 from sheets.web.form import fields_of, read_order

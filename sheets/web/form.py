@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from flask import Request
 
-from sheets import limits
-from sheets.errors import SheetsError
+from sheets.constants import limits
 from sheets.materials import MATERIALS, Material
 from sheets.options import Option
 from sheets.text.sources import Source, Upload, bundled_paths
+from sheets.wording.errors import SheetsError
 
 # Any other option waits under "More options".
 _UP_FRONT = ("people", "tables", "question", "paper", "per_sheet", "context", "mono", "mystery")

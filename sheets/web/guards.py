@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, jsonify, request
 
-from sheets import limits
+from sheets.constants import limits
 
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 _HEADERS = {

@@ -7,7 +7,7 @@ from typing import cast
 from waitress.server import BaseWSGIServer, create_server
 
 import sheets
-from sheets import limits
+from sheets.constants import limits
 from sheets.web.app import create_app
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from sheets.errors import SheetsError
-from sheets.materials.common import default_folder, fingerprint, pdf_file, require_printable_credits
 from sheets.materials.grid import choose_line, draw_grid
 from sheets.materials.lesson.board import board_html
 from sheets.materials.lesson.examples import Examples
@@ -15,11 +13,18 @@ from sheets.materials.lesson.record import deal_json
 from sheets.materials.lesson.reveal import draw_reveal
 from sheets.materials.lesson.search import draw_sheets
 from sheets.materials.lesson.summary import how_to_print, summarise
-from sheets.materials.product import File, Pack
+from sheets.materials.pack import File, Pack
+from sheets.materials.parts.common import (
+    default_folder,
+    fingerprint,
+    pdf_file,
+    require_printable_credits,
+)
+from sheets.materials.second_core import meanwhile
 from sheets.page.paper import desk_paper
-from sheets.second_core import meanwhile
 from sheets.text.reading import is_mystery, read_texts
 from sheets.text.sources import Source
+from sheets.wording.errors import SheetsError
 
 OPTIONS = LessonOptions
 

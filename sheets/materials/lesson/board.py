@@ -2,14 +2,14 @@
 
 from markupsafe import Markup
 
-from sheets import bundled
-from sheets.marks import MARKS, SENTENCE_ENDS
-from sheets.materials.common import credit, set_title, text_label
+from sheets.constants import bundled
 from sheets.materials.lesson.plan import Lesson
+from sheets.materials.parts.common import credit, text_label, title_of_all
+from sheets.materials.parts.templating import templates
 from sheets.model.colours import PALETTE
 from sheets.page.shapes import svg_path
-from sheets.page.templating import templates
 from sheets.page.words import BLACK
+from sheets.script.marks import MARKS, SENTENCE_ENDS
 
 
 def board_html(lesson: Lesson) -> bytes:
@@ -45,7 +45,7 @@ def board_html(lesson: Lesson) -> bytes:
         templates()
         .get_template("board/board.html")
         .render(
-            title="Mystery sentence" if options.mystery else set_title(lesson.texts, options),
+            title="Mystery sentence" if options.mystery else title_of_all(lesson.texts, options),
             direction="rtl" if look.right_to_left else "ltr",
             deal=deal,
             style=_inlined("board.css"),

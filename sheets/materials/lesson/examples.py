@@ -7,11 +7,11 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from sheets.marks import MARKS
 from sheets.materials.lesson.plan import Lesson
 from sheets.model.pairs import Context, Pair
 from sheets.model.sampling import sentence_starts
 from sheets.model.tracing import Tracer
+from sheets.script.marks import MARKS
 
 _ROUNDS, _MOST_ROUNDS = 5, 8
 _TRIES = 24

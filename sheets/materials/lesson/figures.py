@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from sheets.model.colours import PALETTE
-from sheets.page.blocks import Figure, Strip
+from sheets.page.layout.blocks import Figure, Strip
 from sheets.page.paper import Frame
 from sheets.page.pen import Pen
 from sheets.page.words import BLACK, GREY, Look
-from sheets.phrases import between
+from sheets.wording.phrases import between
 
 _BARS, _BAR_PITCH = 8, 13.5
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from sheets.materials.common import credit, set_title
 from sheets.materials.lesson import summary
 from sheets.materials.lesson.examples import Examples
 from sheets.materials.lesson.figures import bar_chart, colour_key
 from sheets.materials.lesson.index import word_index
 from sheets.materials.lesson.plan import Lesson
-from sheets.materials.secrets import giveaways
+from sheets.materials.parts.common import credit, title_of_all
+from sheets.materials.parts.prose import write_pages
+from sheets.materials.parts.secrets import giveaways
+from sheets.materials.parts.tallies import Grid
 from sheets.model.pairs import pairs_in
 from sheets.model.tally import Tally
 from sheets.page.paper import desk_paper
 from sheets.page.pen import Pdf, Pen
-from sheets.page.prose import write_pages
-from sheets.page.tallies import Grid
 
 _ANSWER_HEIGHT, _ANSWER_CELL = 350, 18
 
@@ -34,7 +34,7 @@ def draw_guide(lesson: Lesson, examples: Examples, grid_line: Sequence[str]) -> 
     values = {
         "lesson": lesson,
         "options": options,
-        "title": credit(texts[0]) if len(texts) == 1 else set_title(texts, options),
+        "title": credit(texts[0]) if len(texts) == 1 else title_of_all(texts, options),
         "credits": [credit(text) for text in texts],
         "giveaways": giveaways(texts) if options.mystery else [],
         "summary": summary,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sheets.materials.lesson.examples import Examples
 from sheets.model.order import dictionary_ranks
 from sheets.model.pairs import Context
-from sheets.page.blocks import Figure, Strip
+from sheets.page.layout.blocks import Figure, Strip
 from sheets.page.pen import Pen
 from sheets.page.words import GREY, Look
 

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from sheets import limits
-from sheets.errors import SheetsError
-from sheets.options import ContextOptions, PrintOptions, SeedOptions, TextOptions, option
-from sheets.phrases import counted
+from sheets.constants import limits
+from sheets.options import option
+from sheets.options.groups import ContextOptions, PrintOptions, SeedOptions, TextOptions
+from sheets.wording.errors import SheetsError
+from sheets.wording.phrases import counted
 
 PARTS = ("sheets", "sorted", "grid", "guide", "reveal", "board")
 

@@ -7,21 +7,20 @@ from itertools import chain
 from math import ceil
 from zlib import crc32
 
-from sheets.errors import SheetsError
-from sheets.materials.common import require_pairs
 from sheets.materials.lesson.options import LessonOptions
-from sheets.materials.sheet_size import SheetDesign, cut_texts
+from sheets.materials.parts.sheet_size import SheetDesign, cut_texts
 from sheets.model.colours import assign_colours
 from sheets.model.dealing import Deal, Sheet, deal
 from sheets.model.order import dictionary_ranks
 from sheets.model.pairs import Pairs, cut_into_pairs
 from sheets.model.sampling import Model
-from sheets.page.columns import Columns
-from sheets.page.lettering import Lettering
+from sheets.page.layout.columns import Columns
 from sheets.page.pen import require_page_limit
+from sheets.page.type.lettering import Lettering
 from sheets.page.words import Look
-from sheets.phrases import counted
-from sheets.text.reading import Text
+from sheets.text.reading import Text, require_pairs
+from sheets.wording.errors import SheetsError
+from sheets.wording.phrases import counted
 
 
 @dataclass(frozen=True)

@@ -4,19 +4,19 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from sheets.marks import MARKS
-from sheets.materials.common import text_label
 from sheets.materials.lesson.examples import Examples
 from sheets.materials.lesson.plan import Lesson
-from sheets.materials.secrets import texts_using
+from sheets.materials.parts.common import text_label
+from sheets.materials.parts.prose import write_pages
+from sheets.materials.parts.secrets import texts_using
 from sheets.model.pairs import Context, pairs_in
 from sheets.model.tracing import Step, crossings
-from sheets.page.blocks import Figure
-from sheets.page.captioned import captioned_words
+from sheets.page.layout.blocks import Figure
+from sheets.page.layout.captioned import captioned_words
 from sheets.page.paper import desk_paper
 from sheets.page.pen import Pdf, Pen
-from sheets.page.prose import write_pages
 from sheets.page.words import Look
+from sheets.script.marks import MARKS
 
 _SHARED_SHOWN, _OWN_SHOWN = 8, 6
 

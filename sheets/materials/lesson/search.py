@@ -5,9 +5,9 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from sheets.materials.lesson.options import LessonOptions
-from sheets.materials.sheet_size import HEADER, SheetDesign, below_header
+from sheets.materials.parts.sheet_size import HEADER, SheetDesign, below_header
 from sheets.model.dealing import Sheet
-from sheets.page.columns import Columns, Setting
+from sheets.page.layout.columns import Columns, Setting
 from sheets.page.paper import Frame
 from sheets.page.pen import Pdf, Pen
 from sheets.page.words import BLACK, GREY, Look

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from sheets.marks import as_sentences
-from sheets.materials.common import amount_used, describe
 from sheets.materials.lesson.plan import Lesson
+from sheets.materials.parts.common import amount_used, describe
 from sheets.model.sampling import sentence_starts
-from sheets.phrases import between, counted
+from sheets.script.marks import as_sentences
+from sheets.wording.phrases import between, counted
 
 
 def coverage(lesson: Lesson, remedy: str = "") -> str:

@@ -7,8 +7,8 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
-from sheets.marks import MARKS
-from sheets.materials.common import (
+from sheets.materials.pack import File, Pack
+from sheets.materials.parts.common import (
     amount_used,
     credit,
     default_folder,
@@ -16,20 +16,20 @@ from sheets.materials.common import (
     fingerprint,
     open_title,
     pdf_file,
-    require_pairs,
     require_printable_credits,
 )
-from sheets.materials.product import File, Pack
-from sheets.materials.sheet_size import class_texts, cut_texts, matching_colours
+from sheets.materials.parts.prose import write_pages
+from sheets.materials.parts.sheet_size import class_texts, cut_texts, matching_colours
 from sheets.model.dice import Rolls, rolls_for
 from sheets.model.entries import Entry, entries_of
 from sheets.model.pairs import Context, Pairs, cut_into_pairs
-from sheets.options import ContextOptions, PrintOptions, SeedOptions, TextOptions, option
+from sheets.options import option
+from sheets.options.groups import ContextOptions, PrintOptions, SeedOptions, TextOptions
 from sheets.page.paper import desk_paper
 from sheets.page.pen import Pen
-from sheets.page.prose import write_pages
 from sheets.page.words import Look
-from sheets.text.reading import Text, read_texts
+from sheets.script.marks import MARKS
+from sheets.text.reading import Text, read_texts, require_pairs
 from sheets.text.sources import Source
 
 _TURNS = 4

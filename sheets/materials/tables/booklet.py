@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sheets.errors import SheetsError
-from sheets.marks import MARKS
-from sheets.materials.common import pdf_file
-from sheets.materials.product import Pack
+from sheets.materials.pack import Pack
+from sheets.materials.parts.common import pdf_file
+from sheets.materials.parts.prose import write_pages
 from sheets.materials.tables.activity import Activity, DiceOptions, worked_turns
 from sheets.model.dice import rolls_for
 from sheets.model.entries import Entry, share_out
@@ -16,10 +15,11 @@ from sheets.model.pairs import Context
 from sheets.options import option
 from sheets.page.paper import PAPERS, Frame
 from sheets.page.pen import Align, Pen
-from sheets.page.prose import write_pages
 from sheets.page.words import BLACK, GAP, GREY, MIDDLE, Look
-from sheets.phrases import counted, dice
+from sheets.script.marks import MARKS
 from sheets.text.sources import Source
+from sheets.wording.errors import SheetsError
+from sheets.wording.phrases import counted, dice
 
 _HEADER, _FOOTER, _GUTTER = 30, 16, 14  # points
 _LARGE_TYPE_UP_TO = 1500  # entries

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from math import ceil
 from random import Random
 
-from sheets import limits
-from sheets.materials.common import pdf_file
-from sheets.materials.product import Pack
+from sheets.constants import limits
+from sheets.materials.pack import Pack
+from sheets.materials.parts.common import pdf_file
 from sheets.materials.tables.activity import Activity, ActivityOptions, worked_turns
 from sheets.materials.tables.ledger import draw_ledger
 from sheets.model.pairs import Pair
@@ -15,8 +15,8 @@ from sheets.options import option
 from sheets.page.paper import PAPERS, Frame, desk_paper
 from sheets.page.pen import Pdf, Pen, require_page_limit
 from sheets.page.words import GREY, MIDDLE, Look
-from sheets.phrases import counted
 from sheets.text.sources import Source
+from sheets.wording.phrases import counted
 
 _SIZE, _SMALLEST_ON_ONE_LINE = 21.0, 17.0
 _CARD_HEIGHT, _PADDING, _FOOTER = 68, 9, 16  # points

@@ -5,21 +5,22 @@ from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
-from sheets import limits
-from sheets.errors import SheetsError
-from sheets.materials.common import pdf_file
-from sheets.materials.product import Pack
+from sheets.constants import limits
+from sheets.materials.pack import Pack
+from sheets.materials.parts.common import pdf_file
+from sheets.materials.parts.prose import write_pages
+from sheets.materials.parts.tallies import draw_tally
 from sheets.materials.tables.activity import Activity, DiceOptions, worked_turns
 from sheets.model.dice import Rolls, rolls_for
 from sheets.model.entries import Entry, share_out
-from sheets.options import FillOptions, option
+from sheets.options import option
+from sheets.options.groups import FillOptions
 from sheets.page.paper import PAPERS, Frame, Paper, desk_paper
 from sheets.page.pen import Pdf, Pen
-from sheets.page.prose import write_pages
-from sheets.page.tallies import draw_tally
 from sheets.page.words import BLACK, GREY, RULE, Look
-from sheets.phrases import counted, dice
 from sheets.text.sources import Source
+from sheets.wording.errors import SheetsError
+from sheets.wording.phrases import counted, dice
 
 _HEADER, _LINE, _SLOT, _LABEL, _WORD_BAND = 62, 37.0, 100, 92, 18  # points
 _REMINDERS = {

@@ -4,24 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from sheets.errors import SheetsError
-from sheets.materials.common import describe, pdf_file
-from sheets.materials.product import Pack
-from sheets.materials.secrets import naming_nothing
+from sheets.materials.pack import Pack
+from sheets.materials.parts.common import describe, pdf_file
+from sheets.materials.parts.prose import write_pages
+from sheets.materials.parts.secrets import naming_nothing
+from sheets.materials.parts.tallies import Grid, grid_capacity
 from sheets.materials.tables.activity import Activity, DiceOptions, Turn
 from sheets.model.dice import Rolls, rolls_for
 from sheets.model.entries import Entry
 from sheets.model.pairs import cut_into_pairs
-from sheets.model.tally import Line, Tally, lines_that_fit
+from sheets.model.tally import Stretch, Tally, lines_that_fit
 from sheets.options import option
-from sheets.page.captioned import captioned_words
+from sheets.page.layout.captioned import captioned_words
 from sheets.page.paper import PAPERS
 from sheets.page.pen import Pdf, Pen
-from sheets.page.prose import write_pages
-from sheets.page.tallies import Grid, grid_capacity
-from sheets.phrases import between, counted
 from sheets.text.reading import Text, is_mystery
 from sheets.text.sources import Source
+from sheets.wording.errors import SheetsError
+from sheets.wording.phrases import between, counted
 
 _ABOVE_GRID, _PASSAGE_HEIGHT = 205, 100  # points
 _SEARCHED_A_TABLE = 600  # tokens
@@ -87,7 +87,7 @@ def _choose_kits(whole: Sequence[Text], options: WorkshopOptions) -> list[Kit]:
     rows, columns = grid_capacity(frame.width, frame.height - _ABOVE_GRID, options.context)
     rng = Random(options.seed)
 
-    def merit(line: Line) -> tuple[int, int, float]:
+    def merit(line: Stretch) -> tuple[int, int, float]:
         appeal = 2 * min(3, line.choices) + 2 * line.tidiness + line.has_distribution
         return line.choices > 1, appeal, rng.random()
 

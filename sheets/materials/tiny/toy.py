@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sheets import limits
-from sheets.errors import SheetsError
-from sheets.materials.product import Pack
+from sheets.constants import limits
+from sheets.materials.pack import Pack
 from sheets.materials.tiny.showing import aligned, shown
 from sheets.materials.tiny.toy_map import vector_map
 from sheets.materials.tiny.toy_workbook import toy_workbook
@@ -15,9 +14,11 @@ from sheets.materials.tiny.worksheet import worksheet_files
 from sheets.model import toy as model
 from sheets.model.colours import assign_colours
 from sheets.model.toy import MEANINGS, SECOND_SENTENCE, VOCABULARY, Toy, Vector, Weighing
-from sheets.options import PrintOptions, option
+from sheets.options import option
+from sheets.options.groups import PrintOptions
 from sheets.page.words import Look
 from sheets.text.sources import Source
+from sheets.wording.errors import SheetsError
 
 
 @dataclass(frozen=True, kw_only=True)

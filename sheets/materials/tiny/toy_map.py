@@ -4,7 +4,7 @@ from collections import Counter
 
 from sheets.materials.tiny.showing import shown
 from sheets.model.toy import MEANINGS, Toy, Vector
-from sheets.page.blocks import Figure, Strip
+from sheets.page.layout.blocks import Figure, Strip
 from sheets.page.paper import Frame
 from sheets.page.pen import Pen
 from sheets.page.words import BLACK, GREY, RULE, WHITE

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from sheets import limits
-from sheets.errors import SheetsError
-from sheets.phrases import listed
+from sheets.constants import limits
 from sheets.text.case import folded
 from sheets.text.tokens import normalise
+from sheets.wording.errors import SheetsError
+from sheets.wording.phrases import listed
 
 _NUMBER = re.compile(r"[-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d{1,2})?", re.I)
 _THOUSANDS_OR_DECIMALS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from sheets import bundled
-from sheets.errors import SheetsError
-from sheets.materials.product import Pack, fingerprint_of
+from sheets.constants import bundled
+from sheets.materials.pack import Pack, fingerprint_of
 from sheets.materials.tiny.exercises import exercises_for
 from sheets.materials.tiny.showing import aligned, shown
 from sheets.materials.tiny.typed import read_change
@@ -15,11 +14,13 @@ from sheets.materials.tiny.weights import question_words, read_weights
 from sheets.materials.tiny.worksheet import worksheet_files
 from sheets.model.colours import assign_colours
 from sheets.model.votes import Weights
-from sheets.options import PrintOptions, option
+from sheets.options import option
+from sheets.options.groups import PrintOptions
 from sheets.page.words import Look
-from sheets.phrases import listed
 from sheets.text.reading import one_line
 from sheets.text.sources import Source, fetch
+from sheets.wording.errors import SheetsError
+from sheets.wording.phrases import listed
 
 _OUR_QUESTION = "What is the capital of France?"
 

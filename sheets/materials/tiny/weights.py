@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from decimal import Decimal
 from itertools import takewhile
 
-from sheets import limits
-from sheets.errors import SheetsError
-from sheets.marks import MARKS
+from sheets.constants import limits
 from sheets.materials.tiny.typed import is_number, read_number
 from sheets.model.votes import Scores, Weights
-from sheets.phrases import counted
+from sheets.script.marks import MARKS
 from sheets.text.case import folded
 from sheets.text.reading import one_line
 from sheets.text.sources import Upload
 from sheets.text.tables import Row, read_table
 from sheets.text.tokens import tokenise
+from sheets.wording.errors import SheetsError
+from sheets.wording.phrases import counted
 
 
 def read_weights(upload: Upload) -> Weights:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
-from sheets.materials.common import pdf_file
-from sheets.materials.product import File
+from sheets.materials.pack import File
+from sheets.materials.parts.common import pdf_file
+from sheets.materials.parts.prose import write_pages
 from sheets.materials.tiny.showing import shown
-from sheets.page.blocks import Figure
+from sheets.page.layout.blocks import Figure
 from sheets.page.paper import PAPERS
 from sheets.page.pen import Pen
-from sheets.page.prose import write_pages
 from sheets.page.words import Look
 
 

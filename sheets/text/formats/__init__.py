@@ -6,10 +6,10 @@ Each reader is a module here with `read(upload) -> Story`, imported only for its
 from importlib import import_module
 from pathlib import PurePath
 
-from sheets import limits
-from sheets.archives import open_archive
-from sheets.errors import SheetsError
+from sheets.constants import limits
+from sheets.text.archives import open_archive
 from sheets.text.sources import Story, Upload
+from sheets.wording.errors import SheetsError
 
 _BY_ENDING = {
     **dict.fromkeys((".md", ".markdown"), "markdown"),

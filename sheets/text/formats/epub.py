@@ -6,11 +6,11 @@ from dataclasses import replace
 from urllib.parse import unquote
 from xml.etree.ElementTree import fromstring
 
-from sheets.archives import open_archive
-from sheets.errors import SheetsError
+from sheets.text.archives import open_archive
 from sheets.text.formats.html import lines_of, parse
 from sheets.text.formats.plain import decode
 from sheets.text.sources import Story, Upload
+from sheets.wording.errors import SheetsError
 
 # XHTML may close any element in its own tag, which an HTML parser would take as left open.
 _SELF_CLOSED = re.compile(r"<((?!br\b)[a-z]\w*)([^<>]*)/>")

@@ -5,10 +5,10 @@ from itertools import accumulate, islice
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from sheets import limits
-from sheets.errors import SheetsError
+from sheets.constants import limits
 from sheets.text.formats.plain import decode
 from sheets.text.sources import Story, Upload
+from sheets.wording.errors import SheetsError
 
 _NOT_STORY = (
     "script, style, noscript, template, svg, iframe, button, select, textarea, dialog, rt, rp, del,"

@@ -4,10 +4,10 @@ from io import BytesIO
 
 from odfdo import Document
 
-from sheets.archives import open_archive
-from sheets.errors import SheetsError
+from sheets.text.archives import open_archive
 from sheets.text.sources import Story, Upload
 from sheets.text.story.lines import as_paragraph
+from sheets.wording.errors import SheetsError
 
 _UNREAD = (
     "//text:tracked-changes | //text:note | //office:annotation | //text:table-of-content"

@@ -9,10 +9,10 @@ from math import hypot
 import pypdfium2
 from pypdfium2 import raw
 
-from sheets import limits
-from sheets.errors import SheetsError
-from sheets.text.formats.pdf_layout import Line, text_of
+from sheets.constants import limits
+from sheets.text.formats.pdf_layout import PrintedLine, text_of
 from sheets.text.sources import Story, Upload
+from sheets.wording.errors import SheetsError
 
 PDFIUM_LOCK = threading.Lock()  # the library is not safe across threads
 
@@ -51,7 +51,7 @@ def _open(upload: Upload) -> pypdfium2.PdfDocument:
         raise
 
 
-def _lines(page: pypdfium2.PdfPage) -> list[Line]:
+def _lines(page: pypdfium2.PdfPage) -> list[PrintedLine]:
     text, height = page.get_textpage(), page.get_height() or 1
     lines, offset = [], 0  # in UTF-16 units, as the library counts
     for row in text.get_text_range().split("\n"):
@@ -59,7 +59,7 @@ def _lines(page: pypdfium2.PdfPage) -> list[Line]:
             # Three places, since a line may open with a drop capital or end in a raised number.
             places = (words[i].start() for i in (0, len(words) // 2, -1))
             size, level = sorted(_type_at(text, offset + _units(row[:at])) for at in places)[1]
-            lines.append(Line(row.strip(), size / height, level / height))
+            lines.append(PrintedLine(row.strip(), size / height, level / height))
         offset += _units(row) + 1
     return lines
 

@@ -18,7 +18,7 @@ _GAP = 1.4  # times the usual step from line to line
 _MARGIN = 0.065  # of the page's height
 
 
-class Line(NamedTuple):
+class PrintedLine(NamedTuple):
     """`size` and `level` are fractions of the page's height; `level` is from its foot."""
 
     text: str
@@ -26,7 +26,7 @@ class Line(NamedTuple):
     level: float
 
 
-def text_of(pages: list[list[Line]]) -> str:
+def text_of(pages: list[list[PrintedLine]]) -> str:
     lines = [line for page in pages for line in page]
     usual = median(line.size for line in lines for _ in line.text[::10])
     prose = looks.is_prose([line.text for line in lines])
@@ -36,7 +36,9 @@ def text_of(pages: list[list[Line]]) -> str:
     return "\n".join(_marked(pages, usual, steps[len(steps) // 4], prose))
 
 
-def _marked(pages: list[list[Line]], usual: float, step: float, prose: bool) -> Iterator[str]:
+def _marked(
+    pages: list[list[PrintedLine]], usual: float, step: float, prose: bool
+) -> Iterator[str]:
     at_top = True
     for page in pages:
         for above, line, below in zip(page[:1] + page, page, page[1:] + page[-1:], strict=False):
@@ -51,7 +53,7 @@ def _marked(pages: list[list[Line]], usual: float, step: float, prose: bool) -> 
             yield "# " * (at_top or (heads and not runs_on)) + text
 
 
-def _without_notes(page: list[Line], usual: float) -> list[Line]:
+def _without_notes(page: list[PrintedLine], usual: float) -> list[PrintedLine]:
     """Numbered lines of small type at the foot go, with the numbers in the text that call them."""
     foot = len(page)
     while foot and page[foot - 1].size * _OTHER_SIZE < usual:
@@ -64,13 +66,15 @@ def _without_notes(page: list[Line], usual: float) -> list[Line]:
     return page if body == page[:foot] else body
 
 
-def _without_running_lines(pages: list[list[Line]], usual: float, prose: bool) -> list[list[Line]]:
-    def shape(line: Line) -> str:
+def _without_running_lines(
+    pages: list[list[PrintedLine]], usual: float, prose: bool
+) -> list[list[PrintedLine]]:
+    def shape(line: PrintedLine) -> str:
         return re.sub(r"\d+", "0", line.text)
 
     edges = Counter(each for page in pages for each in {shape(x) for x in page[:2] + page[-2:]})
 
-    def is_running(line: Line) -> bool:
+    def is_running(line: PrintedLine) -> bool:
         in_margin = not _MARGIN < line.level < 1 - _MARGIN
         if _PAGE_NUMBER.fullmatch(shape(line)):
             return in_margin or line.size <= _OTHER_SIZE * usual
@@ -82,7 +86,7 @@ def _without_running_lines(pages: list[list[Line]], usual: float, prose: bool) -
         is_label = looks.is_unpunctuated(line.text) and not looks.starts_small(line.text)
         return is_label and (prose or in_margin)
 
-    def trimmed(page: list[Line]) -> list[Line]:
+    def trimmed(page: list[PrintedLine]) -> list[PrintedLine]:
         for _ in range(2):
             page = page[1:] if page and is_running(page[0]) else page
             page = page[:-1] if page and is_running(page[-1]) else page

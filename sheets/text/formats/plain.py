@@ -2,8 +2,8 @@
 
 import chardet
 
-from sheets.errors import SheetsError
 from sheets.text.sources import Story, Upload
+from sheets.wording.errors import SheetsError
 
 
 def decode(upload: Upload) -> str:

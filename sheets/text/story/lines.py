@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from sheets.marks import MARKS, SENTENCE_ENDS
+from sheets.script.marks import MARKS, SENTENCE_ENDS
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _CLOSERS = "\"'”’»«“)]_*」』 "

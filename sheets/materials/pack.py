@@ -20,7 +20,7 @@ class File:
 class Pack:
     """`folder` is a suggested name for it. `summary` is labelled lines, safe to project.
 
-    A tiny model also gives its working as `trace`, and its results, ready for JSON, as `data`.
+    A tiny model also gives its `working`, and its results, ready for JSON, as `data`.
     `fingerprint` is the same for packs of the same texts, and for no others.
     """
 
@@ -28,7 +28,7 @@ class Pack:
     folder: str
     files: tuple[File, ...]
     summary: tuple[tuple[str, str], ...]
-    trace: str = ""
+    working: str = ""
     data: Mapping[str, object] | None = None
     fingerprint: str = ""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sheets.page.blocks import Figure, Strip
+from sheets.page.layout.blocks import Figure, Strip
 from sheets.page.pen import Pen
 from sheets.page.words import BLACK, GREY, Look
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from sheets.marks import MARKS
+from sheets.script.marks import MARKS
 from sheets.text.case import folded
 from sheets.text.reading import Text
 from sheets.text.tokens import tokenise

@@ -6,8 +6,8 @@ from operator import itemgetter
 
 from reportlab.pdfgen.canvas import Canvas
 
-from sheets.page.fonts import Font
-from sheets.page.lettering import Typeset
+from sheets.page.type.fonts import Font
+from sheets.page.type.lettering import Typeset
 
 _SHOWN = re.compile(r"(/\S+) \S+ Tf [^(]*\((.*)\) Tj", re.S)
 _IMITATED_BOLD = 0.03  # ems of outline
@@ -27,7 +27,7 @@ class _Characters(dict[str, tuple[str, str]]):
         return self[character]
 
 
-class Encoder:
+class GlyphCoder:
     """Its operators are good on any page of one canvas."""
 
     def __init__(self, canvas: Canvas) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, TypeVar
 
-from sheets.errors import SheetsError
+from sheets.wording.errors import SheetsError
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection

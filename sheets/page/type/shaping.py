@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import uharfbuzz
 
-from sheets.page.fonts import FONT_LOCK, Font
+from sheets.page.type.fonts import FONT_LOCK, Font
 
 
 class Glyph(NamedTuple):

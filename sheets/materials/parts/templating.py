@@ -6,7 +6,9 @@ from functools import cache
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from sheets import bundled, marks, phrases
+from sheets.constants import bundled
+from sheets.script import marks
+from sheets.wording import phrases
 
 
 def _tagged(tag: str, words: str | Iterable[str]) -> Markup:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sheets import limits
-from sheets.errors import SheetsError
-from sheets.materials.common import require_pairs
+from sheets.constants import limits
 from sheets.model.tracing import Step, Tracer
-from sheets.options import ContextOptions, PassageOptions
-from sheets.text.reading import Text, read_typed
+from sheets.options.groups import ContextOptions, PassageOptions
+from sheets.text.reading import Text, read_texts, read_typed, require_pairs
+from sheets.text.sources import Sources, as_sources
+from sheets.wording.errors import SheetsError
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,17 +31,20 @@ class Trace:
         return self.longest_quotation != self.words
 
 
-def trace_sentence(sentence: str, texts: Sequence[Text], context: int) -> Trace:
-    context = max(context, *(text.dealt_context for text in texts))
-    require_pairs(texts, context)
-    words = read_typed(sentence, texts)
+def trace(sentence: str, texts: Sources, options: TraceOptions | None = None) -> Trace:
+    """Which text each step of `sentence` could have come from, and whether it is new."""
+    options = options or TraceOptions()
+    found = read_texts(as_sources(texts), options)
+    context = max(options.context, *(text.dealt_context for text in found))
+    require_pairs(found, context)
+    words = read_typed(sentence, found)
     if not context < len(words) <= limits.LINE_TOKENS:
         raise SheetsError(
             f"The sentence must have from {context + 1} to {limits.LINE_TOKENS} words: "
             "put it first, in quotation marks.",
             "sentence",
         )
-    tracer = Tracer([text.tokens for text in texts], context)
+    tracer = Tracer([text.tokens for text in found], context)
     quotation = tracer.longest_quotation(words)
     found_in = tracer.quoted_in(quotation) if quotation else ()
-    return Trace(texts, words, tracer.steps(words), quotation, found_in)
+    return Trace(found, words, tracer.steps(words), quotation, found_in)

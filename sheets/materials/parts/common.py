@@ -2,32 +2,19 @@
 
 from collections.abc import Sequence
 
-from sheets.errors import SheetsError
-from sheets.marks import MARKS, as_sentences, join
-from sheets.materials.product import File, fingerprint_of, folder_name
-from sheets.options import TextOptions
+from sheets.materials.pack import File, fingerprint_of, folder_name
+from sheets.options.groups import TextOptions
 from sheets.page.pen import Pdf
 from sheets.page.words import Look
-from sheets.phrases import counted, listed
+from sheets.script.marks import as_sentences, join
 from sheets.text.reading import Text, is_mystery
 from sheets.text.sources import secret_name
+from sheets.wording.errors import SheetsError
+from sheets.wording.phrases import counted, listed
 
 
 def pdf_file(path: str, pdf: Pdf, note: str) -> File:
     return File(path, pdf.data, note, pdf.pages)
-
-
-def require_pairs(texts: Sequence[Text], context: int) -> None:
-    """Refuse a text too short to have a word after a word."""
-    for number, text in enumerate(texts, 1):
-        words = sum(token not in MARKS for token in text.tokens[:1000])
-        if words <= context:
-            which = "The text" if len(texts) == 1 else f"Text {number}"
-            which = secret_name(number) if text.mystery else which
-            raise SheetsError(
-                f"{which} has only {counted(words, 'word')}, and a pair takes {context + 1}: "
-                "use a longer text."
-            )
 
 
 def text_label(index: int) -> str:
@@ -38,7 +25,7 @@ def credit(text: Text) -> str:
     return f"{text.title}, by {text.author}" if text.author else text.title
 
 
-def set_title(texts: Sequence[Text], options: TextOptions) -> str:
+def title_of_all(texts: Sequence[Text], options: TextOptions) -> str:
     """One name for all the texts."""
     if len(texts) == 1:
         return texts[0].title
@@ -50,7 +37,7 @@ def set_title(texts: Sequence[Text], options: TextOptions) -> str:
 def open_title(texts: Sequence[Text], options: TextOptions) -> str:
     """A name for the texts that pupils may see."""
     if not is_mystery(texts):
-        return set_title(texts, options)
+        return title_of_all(texts, options)
     return "a mystery text" if len(texts) == 1 else f"{len(texts)} mystery texts"
 
 
@@ -60,7 +47,7 @@ def fingerprint(texts: Sequence[Text]) -> str:
 
 def default_folder(texts: Sequence[Text], options: TextOptions, kind: str) -> str:
     secret = f"mystery {fingerprint(texts)[:4]}"
-    return folder_name(secret if is_mystery(texts) else set_title(texts, options), kind)
+    return folder_name(secret if is_mystery(texts) else title_of_all(texts, options), kind)
 
 
 def require_printable_credits(texts: Sequence[Text], options: TextOptions, look: Look) -> None:

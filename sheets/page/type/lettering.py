@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from sheets.errors import SheetsError
-from sheets.page.fonts import Font, added_font, candidates, emoji_font, main_font
+from sheets.page.type.fonts import Font, added_font, candidates, emoji_font, main_font
+from sheets.wording.errors import SheetsError
 
 # Scripts in which one character is one glyph, side by side: Latin, Greek, Cyrillic, Chinese,
 # Japanese and Korean, with their punctuation. The edges of ranges, each end exclusive.
@@ -65,7 +65,7 @@ class Lettering:
         x = bottom = 0.0
         for font, run, backwards in self._runs(text, bold):
             if needs_shaping:
-                from sheets.page.shaping import shape
+                from sheets.page.type.shaping import shape
 
                 shaped = shape(run, font, backwards)
                 spans = tuple((code, x + along, up) for code, along, up in shaped.glyphs)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sheets.marks import MARKS
 from sheets.model.tally import Tally
-from sheets.page.blocks import Figure, Strip
+from sheets.page.layout.blocks import Figure, Strip
 from sheets.page.paper import MM, Frame
 from sheets.page.pen import Pen
 from sheets.page.words import BLACK, GREY, MIDDLE, TINT, Look
+from sheets.script.marks import MARKS
 
 SMALLEST_CELL = 10 * MM  # room for a child's pencil
 _LARGEST_CELL = 19 * MM

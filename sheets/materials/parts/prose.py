@@ -9,9 +9,9 @@ import re
 from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element, fromstring
 
-from sheets.page.blocks import Figure, Layout, Strip, height_of, paint_all, trimmed
+from sheets.materials.parts.templating import templates
+from sheets.page.layout.blocks import Figure, Layout, Strip, height_of, paint_all, trimmed
 from sheets.page.pen import Pen
-from sheets.page.templating import templates
 from sheets.page.words import GREY
 
 _SCALES = (1.0, 0.96, 0.92, 0.88, 0.84, 0.8, 0.75)

@@ -5,14 +5,14 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from sheets import limits
+from sheets.constants import limits
 from sheets.model.colours import Colours, assign_colours
 from sheets.model.pairs import pairs_in
 from sheets.model.passages import cut_to_fit
-from sheets.options import PrintOptions
-from sheets.page.columns import Columns
-from sheets.page.lettering import Lettering
+from sheets.options.groups import PrintOptions
+from sheets.page.layout.columns import Columns
 from sheets.page.paper import PAPERS, Frame, Paper
+from sheets.page.type.lettering import Lettering
 from sheets.page.words import Look
 from sheets.text.reading import Text
 

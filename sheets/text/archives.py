@@ -3,8 +3,8 @@
 from io import BytesIO
 from zipfile import BadZipFile, ZipFile
 
-from sheets import limits
-from sheets.errors import SheetsError
+from sheets.constants import limits
+from sheets.wording.errors import SheetsError
 
 _MEDIA = (".png", ".jpg", ".jpeg", ".gif", ".tif", ".tiff", ".bmp", ".emf", ".wmf", ".ttf", ".otf")
 

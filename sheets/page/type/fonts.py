@@ -13,8 +13,8 @@ from pathlib import Path
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
-from sheets import bundled, limits
-from sheets.errors import SheetsError
+from sheets.constants import bundled, limits
+from sheets.wording.errors import SheetsError
 
 # reportlab keeps one registry for the process, and reads each font through one file position.
 FONT_LOCK = threading.RLock()

@@ -1,0 +1,1 @@
+"""The functions behind every interface. `sheets` exports them; docs/python.md describes them."""

@@ -1,0 +1,21 @@
+"""Making packs."""
+
+from sheets.materials import MATERIALS
+from sheets.materials.lesson.options import LessonOptions
+from sheets.materials.pack import Pack
+from sheets.text.sources import Sources, as_sources
+from sheets.wording.errors import SheetsError
+from sheets.wording.phrases import listed
+
+
+def make(texts: Sources, options: LessonOptions | None = None) -> Pack:
+    """The search-sheet pack, in memory. `save` writes it."""
+    return MATERIALS["make"].build(as_sources(texts), options or LessonOptions())
+
+
+def build(command: str, sources: Sources = (), /, **options: object) -> Pack:
+    """Any material by its command's name, with its options as keywords."""
+    if command not in MATERIALS:
+        raise SheetsError(f'There is no material "{command}": use {listed(MATERIALS, "or")}.')
+    material = MATERIALS[command]
+    return material.build(as_sources(sources), material.options.parse(options))

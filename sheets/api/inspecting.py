@@ -1,0 +1,46 @@
+"""Looking at texts. Nothing here draws, so nothing here loads reportlab."""
+
+from dataclasses import dataclass
+from random import Random
+
+from sheets.model.pairs import cut_into_pairs
+from sheets.model.sampling import Model, sentence_starts
+from sheets.options import option
+from sheets.options.groups import ContextOptions, PassageOptions, SeedOptions
+from sheets.script.marks import join
+from sheets.text.reading import Text, read_texts, require_pairs
+from sheets.text.sources import Sources, as_sources, stories
+
+
+@dataclass(frozen=True, kw_only=True)
+class GenerateOptions(ContextOptions, PassageOptions, SeedOptions):
+    count: int = option(5, "How many sentences.", within=(1, 10_000))
+
+
+@dataclass(frozen=True)
+class Example:
+    name: str
+    group: str
+    text: Text
+
+
+def read(texts: Sources, options: PassageOptions | None = None) -> list[Text]:
+    """Each text's title, author and tokens."""
+    return read_texts(as_sources(texts), options or PassageOptions())
+
+
+def generate(texts: Sources, options: GenerateOptions | None = None) -> list[str]:
+    """Sentences of the kind that a room would write."""
+    options = options or GenerateOptions()
+    found = read(texts, options)
+    require_pairs(found, options.context)
+    passages = [text.tokens for text in found]
+    model = Model(cut_into_pairs(passages, options.context).all)
+    starts = sentence_starts(passages, options.context)
+    rng = Random(options.seed)
+    return [join(model.sentence(rng.choice(starts), rng, longest=40)) for _ in range(options.count)]
+
+
+def list_examples() -> list[Example]:
+    """The bundled stories."""
+    return [Example(name, path.parent.name, read(path)[0]) for name, path in stories().items()]

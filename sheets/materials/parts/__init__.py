@@ -1,0 +1,1 @@
+"""What several materials share. None of it is a command."""

@@ -1,0 +1,1 @@
+"""Turning content into boxes that know where they are."""

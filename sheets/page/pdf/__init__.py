@@ -1,0 +1,1 @@
+"""Painting a tree of boxes as a PDF."""

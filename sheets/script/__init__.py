@@ -1,0 +1,1 @@
+"""How writing systems work: marks, words without spaces, directions and line breaks."""
