@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from sheets.api.inspecting import Example, GenerateOptions, generate, list_examples, read
     from sheets.api.tracing import Trace, TraceOptions, trace
     from sheets.materials.lesson.options import LessonOptions
-    from sheets.text.reading import Text
+    from sheets.text.texts import Text
 
 # These load on first use, so that a command waits only for the libraries that it needs.
 _LATER = {
@@ -28,7 +28,7 @@ _LATER = {
     "api.inspecting": ("Example", "GenerateOptions", "generate", "list_examples", "read"),
     "api.tracing": ("Trace", "TraceOptions", "trace"),
     "materials.lesson.options": ("LessonOptions",),
-    "text.reading": ("Text",),
+    "text.texts": ("Text",),
 }
 
 __all__ = [

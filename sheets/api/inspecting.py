@@ -8,8 +8,9 @@ from sheets.model.sampling import Model, sentence_starts
 from sheets.options import option
 from sheets.options.groups import ContextOptions, PassageOptions, SeedOptions
 from sheets.script.marks import join
-from sheets.text.reading import Text, read_texts, require_pairs
+from sheets.text.reading import read_texts
 from sheets.text.sources import Sources, as_sources, stories
+from sheets.text.texts import Text, require_pairs
 
 
 @dataclass(frozen=True, kw_only=True)

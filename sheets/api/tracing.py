@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from sheets.constants import limits
 from sheets.model.tracing import Step, Tracer
 from sheets.options.groups import ContextOptions, PassageOptions
-from sheets.text.reading import Text, read_texts, read_typed, require_pairs
+from sheets.text.reading import read_texts, read_typed
 from sheets.text.sources import Sources, as_sources
+from sheets.text.texts import Text, require_pairs
 from sheets.wording.errors import SheetsError
 
 

@@ -19,8 +19,9 @@ from sheets.page.paper import PAPERS, Paper
 from sheets.page.pen import Pdf, Pen
 from sheets.page.words import Look
 from sheets.script.marks import join
-from sheets.text.reading import Text, is_mystery, read_texts, read_typed, require_pairs
+from sheets.text.reading import read_texts, read_typed
 from sheets.text.sources import Source
+from sheets.text.texts import Text, is_mystery, require_pairs
 from sheets.wording.errors import SheetsError
 from sheets.wording.phrases import counted
 

@@ -1,8 +1,7 @@
 """The whole way from TEXT arguments to tokens."""
 
-import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 from pathlib import PurePath
 
@@ -10,27 +9,11 @@ from sheets.constants import limits
 from sheets.options.groups import PassageOptions, TextOptions
 from sheets.script.marks import MARKS
 from sheets.text.case import folded, spellings
-from sheets.text.sources import Source, Story, Upload, fetch, secret_name
+from sheets.text.sources import Source, Upload, fetch, secret_name
 from sheets.text.stored import is_deal, stored_passages
+from sheets.text.texts import Text, is_mystery, one_line
 from sheets.text.tokens import DAMAGED, tokenise
 from sheets.wording.errors import SheetsError
-from sheets.wording.phrases import counted
-
-_LONGEST_TITLE = 150
-
-
-@dataclass(frozen=True)
-class Text:
-    """`dealt_context` is 0 unless it came from a pack's deal.json, already cut to size.
-
-    The title and author of a `mystery` are for the teacher's pages alone.
-    """
-
-    title: str
-    author: str
-    tokens: tuple[str, ...]
-    dealt_context: int = 0
-    mystery: bool = False
 
 
 def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]:
@@ -42,13 +25,14 @@ def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]
         raise SheetsError('Give a text: a file, or a story from "sheets examples".')
     uploads = _fetched(sources, options.mystery)
     stored = {each: stored_passages(each) for each in uploads if is_deal(each.name)}
-    mystery = options.mystery or any(story.mystery for each in stored.values() for story in each)
+    mystery = options.mystery or any(text.mystery for each in stored.values() for text in each)
     named = options if isinstance(options, TextOptions) else TextOptions()
     texts: list[Text] = []
     for upload in uploads:
         label = secret_name(len(texts) + 1) if mystery else upload.name
-        stories = stored.get(upload) or [_opened(replace(upload, alias=label), mystery, named)]
-        texts += [_tokenised(story, upload.name, label, mystery) for story in stories]
+        for text in stored.get(upload) or [_opened(replace(upload, alias=label), mystery, named)]:
+            _check_words(text.tokens, label)
+            texts.append(replace(text, mystery=mystery))
     if len(texts) > limits.TEXTS:
         raise SheetsError(f"That is over the limit of {limits.TEXTS} texts: leave some out.")
     spelling = spellings(chain.from_iterable(text.tokens for text in texts))
@@ -57,23 +41,6 @@ def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]
     title = one_line(named.title) if len(texts) == 1 else ""  # or else it names the set
     author = one_line(named.author)
     return [replace(t, title=title or t.title, author=author or t.author) for t in texts]
-
-
-def is_mystery(texts: Sequence[Text]) -> bool:
-    return any(text.mystery for text in texts)
-
-
-def require_pairs(texts: Sequence[Text], context: int) -> None:
-    """Refuse a text too short to have a word after a word."""
-    for number, text in enumerate(texts, 1):
-        words = sum(token not in MARKS for token in text.tokens[:1000])
-        if words <= context:
-            which = "The text" if len(texts) == 1 else f"Text {number}"
-            which = secret_name(number) if text.mystery else which
-            raise SheetsError(
-                f"{which} has only {counted(words, 'word')}, and a pair takes {context + 1}: "
-                "use a longer text."
-            )
 
 
 def read_typed(line: str, texts: Sequence[Text]) -> tuple[str, ...]:
@@ -91,18 +58,20 @@ def _fetched(sources: Sequence[Source], mystery: bool) -> list[Upload]:
     return uploads
 
 
-def _opened(upload: Upload, mystery: bool, named: TextOptions) -> Story:
+def _opened(upload: Upload, mystery: bool, named: TextOptions) -> Text:
     from sheets.text.formats import read_document
     from sheets.text.story import find_mystery, find_story
 
     document, file_name = read_document(upload), PurePath(upload.name).stem
     if mystery:
-        return find_mystery(document, file_name, named.title, named.author)
-    return find_story(document, file_name)
+        story = find_mystery(document, file_name, named.title, named.author)
+    else:
+        story = find_story(document, file_name)
+    title, author = one_line(story.title or file_name), one_line(story.author)
+    return Text(title, author, tuple(tokenise(story.body)))
 
 
-def _tokenised(story: Story, file: str, label: str, mystery: bool) -> Text:
-    tokens = story.body.split() if story.dealt_context else tokenise(story.body)
+def _check_words(tokens: Sequence[str], label: str) -> None:
     if MARKS.issuperset(tokens):
         raise SheetsError(f"{label} has no words in it: choose a file with a story.")
     for word in dict.fromkeys(tokens):
@@ -113,15 +82,6 @@ def _tokenised(story: Story, file: str, label: str, mystery: bool) -> Text:
             )
         if word == DAMAGED:
             raise SheetsError(f"{label} has damaged characters: save it again as UTF-8.")
-    title, author = one_line(story.title or PurePath(file).stem), one_line(story.author)
-    return Text(title, author, tuple(tokens), story.dealt_context, mystery)
-
-
-def one_line(label: str, longest: int = _LONGEST_TITLE) -> str:
-    """A title or the like, fit to print."""
-    printable = (" " if unicodedata.category(c) in ("Cc", "Cs", "Cn") else c for c in label)
-    line = unicodedata.normalize("NFC", " ".join("".join(printable).split()))
-    return line if len(line) <= longest else line[: longest - 1] + "…"
 
 
 def _bounded(texts: list[Text], side: str, phrase: str) -> list[Text]:

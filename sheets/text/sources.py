@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import cache
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple
 
 from sheets.constants import bundled, limits
 from sheets.wording.errors import SheetsError
@@ -24,16 +23,6 @@ class Upload:
     def label(self) -> str:
         """What messages call it."""
         return self.alias or self.name
-
-
-class Story(NamedTuple):
-    """What an upload turns out to hold."""
-
-    body: str
-    title: str = ""
-    author: str = ""
-    dealt_context: int = 0  # for a passage from a deal.json, whose tokens are spaced
-    mystery: bool = False
 
 
 Source = str | PathLike[str] | Upload

@@ -2,7 +2,8 @@
 
 import json
 
-from sheets.text.sources import Story, Upload
+from sheets.text.sources import Upload
+from sheets.text.texts import Text, one_line
 from sheets.wording.errors import SheetsError
 
 DEAL_FORMAT = 1
@@ -12,8 +13,8 @@ def is_deal(name: str) -> bool:
     return name.lower().endswith(".json")
 
 
-def stored_passages(upload: Upload) -> list[Story]:
-    """Each text that was dealt, with spaces between its tokens."""
+def stored_passages(upload: Upload) -> list[Text]:
+    """Each text as it was dealt."""
     try:
         record = json.loads(upload.data)
         if record["format"] > DEAL_FORMAT:
@@ -21,17 +22,26 @@ def stored_passages(upload: Upload) -> list[Story]:
                 f"{upload.label} was made by a later version of this program: "
                 'update it ("search-sheets") from the place where you got it.'
             )
+        context = (1, 2, 3)[record["context"] - 1]
+        colours = {word: str(name) for word, name in record.get("colours", {}).items()}
         return [
-            Story(
-                " ".join(text["tokens"]),
-                str(text["title"]),
-                str(text["author"]),
-                (1, 2, 3)[record["context"] - 1],
+            Text(
+                one_line(str(text["title"])),
+                one_line(str(text["author"])),
+                _tokens(text["tokens"]),
                 bool(record.get("mystery")),
+                context,
+                colours,
             )
             for text in record["texts"]
-        ] or [Story("")]
-    except (ValueError, LookupError, TypeError, RecursionError):
+        ] or [Text("", "", ())]
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise SheetsError(
             f"{upload.label} is not a pack's deal.json: give the text itself, or that file."
         ) from None
+
+
+def _tokens(stored: list[str]) -> tuple[str, ...]:
+    if any(token.split() != [token] for token in set(stored)):
+        raise ValueError("a token is one word or mark")
+    return tuple(stored)

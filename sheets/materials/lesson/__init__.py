@@ -22,8 +22,9 @@ from sheets.materials.parts.common import (
 )
 from sheets.materials.second_core import meanwhile
 from sheets.page.paper import desk_paper
-from sheets.text.reading import is_mystery, read_texts
+from sheets.text.reading import read_texts
 from sheets.text.sources import Source
+from sheets.text.texts import is_mystery
 from sheets.wording.errors import SheetsError
 
 OPTIONS = LessonOptions

@@ -18,7 +18,7 @@ from sheets.page.layout.columns import Columns
 from sheets.page.pen import require_page_limit
 from sheets.page.type.lettering import Lettering
 from sheets.page.words import Look
-from sheets.text.reading import Text, require_pairs
+from sheets.text.texts import Text, require_pairs
 from sheets.wording.errors import SheetsError
 from sheets.wording.phrases import counted
 

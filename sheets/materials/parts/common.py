@@ -7,8 +7,8 @@ from sheets.options.groups import TextOptions
 from sheets.page.pen import Pdf
 from sheets.page.words import Look
 from sheets.script.marks import as_sentences, join
-from sheets.text.reading import Text, is_mystery
 from sheets.text.sources import secret_name
+from sheets.text.texts import Text, is_mystery
 from sheets.wording.errors import SheetsError
 from sheets.wording.phrases import counted, listed
 

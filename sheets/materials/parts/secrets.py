@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from sheets.script.marks import MARKS
 from sheets.text.case import folded
-from sheets.text.reading import Text
+from sheets.text.texts import Text
 from sheets.text.tokens import tokenise
 
 _SHORTEST_TELLING_WORD = 4  # in a title, "the" and "of" tell nobody anything

@@ -14,7 +14,7 @@ from sheets.page.layout.columns import Columns
 from sheets.page.paper import PAPERS, Frame, Paper
 from sheets.page.type.lettering import Lettering
 from sheets.page.words import Look
-from sheets.text.reading import Text
+from sheets.text.texts import Text
 
 HEADER, _HEADER_GAP = 42, 5
 _SAMPLE = 2000  # tokens; the same for any head count, so that advice about one holds for another

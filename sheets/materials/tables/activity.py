@@ -29,8 +29,9 @@ from sheets.page.paper import desk_paper
 from sheets.page.pen import Pen
 from sheets.page.words import Look
 from sheets.script.marks import MARKS
-from sheets.text.reading import Text, read_texts, require_pairs
+from sheets.text.reading import read_texts
 from sheets.text.sources import Source
+from sheets.text.texts import Text, require_pairs
 
 _TURNS = 4
 

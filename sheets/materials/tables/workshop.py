@@ -18,8 +18,8 @@ from sheets.options import option
 from sheets.page.layout.captioned import captioned_words
 from sheets.page.paper import PAPERS
 from sheets.page.pen import Pdf, Pen
-from sheets.text.reading import Text, is_mystery
 from sheets.text.sources import Source
+from sheets.text.texts import Text, is_mystery
 from sheets.wording.errors import SheetsError
 from sheets.wording.phrases import between, counted
 

@@ -17,8 +17,8 @@ from sheets.model.votes import Weights
 from sheets.options import option
 from sheets.options.groups import PrintOptions
 from sheets.page.words import Look
-from sheets.text.reading import one_line
 from sheets.text.sources import Source, fetch
+from sheets.text.texts import one_line
 from sheets.wording.errors import SheetsError
 from sheets.wording.phrases import listed
 

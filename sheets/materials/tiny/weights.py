@@ -9,9 +9,9 @@ from sheets.materials.tiny.typed import is_number, read_number
 from sheets.model.votes import Scores, Weights
 from sheets.script.marks import MARKS
 from sheets.text.case import folded
-from sheets.text.reading import one_line
 from sheets.text.sources import Upload
 from sheets.text.tables import Row, read_table
+from sheets.text.texts import one_line
 from sheets.text.tokens import tokenise
 from sheets.wording.errors import SheetsError
 from sheets.wording.phrases import counted

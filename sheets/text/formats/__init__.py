@@ -1,6 +1,6 @@
 """A file's bytes as plain lines, with "# " before each heading that the format marks.
 
-Each reader is a module here with `read(upload) -> Story`, imported only for its own files.
+Each reader is a module here with `read(upload) -> Document`, imported only for its own files.
 """
 
 from importlib import import_module
@@ -8,7 +8,8 @@ from pathlib import PurePath
 
 from sheets.constants import limits
 from sheets.text.archives import open_archive
-from sheets.text.sources import Story, Upload
+from sheets.text.document import Document, split_yaml
+from sheets.text.sources import Upload
 from sheets.wording.errors import SheetsError
 
 _BY_ENDING = {
@@ -32,10 +33,10 @@ _PLACEHOLDERS = (
 )
 
 
-def read_document(upload: Upload) -> Story:
+def read_document(upload: Upload) -> Document:
     reader = import_module(f"{__name__}.{_format_of(upload)}")
     try:
-        document: Story = reader.read(upload)
+        document: Document = reader.read(upload)
     except SheetsError:
         raise
     except Exception as error:  # each library has its own many ways to fail on a broken file
@@ -52,7 +53,8 @@ def read_document(upload: Upload) -> Story:
         "" if label.lower().startswith(_PLACEHOLDERS) else label.strip()
         for label in (document.title, document.author)
     )
-    return document._replace(title=title, author=author)
+    below_yaml = split_yaml(document.body)
+    return Document(below_yaml.body, below_yaml.title or title, below_yaml.author or author)
 
 
 def _format_of(upload: Upload) -> str:

@@ -6,8 +6,9 @@ from typing import Any
 import docx
 from docx.oxml.ns import qn
 
-from sheets.text.sources import Story, Upload
-from sheets.text.story.lines import as_paragraph
+from sheets.text.document import Document
+from sheets.text.lines import as_paragraph
+from sheets.text.sources import Upload
 
 _BREAKS = {qn("w:tab"): " ", qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
 _TEXT, _PARAGRAPH, _STYLE, _VALUE = map(qn, ("w:t", "w:p", "w:pStyle", "w:val"))
@@ -16,7 +17,7 @@ _HEADING_STYLES = ("heading", "title", "subtitle", "author", "toc", "caption")
 _UNREAD = (qn("w:del"), qn("w:moveFrom"), qn("w:rt"), "{*}Fallback")
 
 
-def read(upload: Upload) -> Story:
+def read(upload: Upload) -> Document:
     document = docx.Document(BytesIO(upload.data))
     styles = {style.style_id: (style.name or "").lower() for style in document.styles}
     body: Any = document.element.body
@@ -35,4 +36,4 @@ def read(upload: Upload) -> Story:
             paragraphs[-1].append(_BREAKS.get(element.tag) or element.text or "")
     lines = (as_paragraph("".join(each), i in headings) for i, each in enumerate(paragraphs))
     properties = document.core_properties
-    return Story("\n".join(lines), properties.title, properties.author)
+    return Document("\n".join(lines), properties.title, properties.author)

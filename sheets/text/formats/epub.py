@@ -7,16 +7,17 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import fromstring
 
 from sheets.text.archives import open_archive
+from sheets.text.document import Document
 from sheets.text.formats.html import lines_of, parse
 from sheets.text.formats.plain import decode
-from sheets.text.sources import Story, Upload
+from sheets.text.sources import Upload
 from sheets.wording.errors import SheetsError
 
 # XHTML may close any element in its own tag, which an HTML parser would take as left open.
 _SELF_CLOSED = re.compile(r"<((?!br\b)[a-z]\w*)([^<>]*)/>")
 
 
-def read(upload: Upload) -> Story:
+def read(upload: Upload) -> Document:
     archive = open_archive(upload.label, upload.data)
     container = fromstring(archive.read("META-INF/container.xml"))
     package_path = container.findall(".//{*}rootfile")[0].attrib["full-path"]
@@ -39,7 +40,7 @@ def read(upload: Upload) -> Story:
         if any(unquote(each.get("URI", "")) in paths for each in locked):
             raise SheetsError(f"{upload.label} is copy-protected: use an edition without DRM.")
     pages = (decode(replace(upload, data=archive.read(path))) for path in paths)
-    return Story(
+    return Document(
         "\n\n".join(lines_of(parse(_SELF_CLOSED.sub(r"<\1\2></\1>", page))) for page in pages),
         package.findtext(".//{*}title") or "",
         package.findtext(".//{*}creator") or "",

@@ -6,8 +6,9 @@ from itertools import accumulate, islice
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from sheets.constants import limits
+from sheets.text.document import Document
 from sheets.text.formats.plain import decode
-from sheets.text.sources import Story, Upload
+from sheets.text.sources import Upload
 from sheets.wording.errors import SheetsError
 
 _NOT_STORY = (
@@ -32,12 +33,12 @@ _ARTICLES = 50  # measured at most, since nested ones are each measured whole
 _HEADINGS = frozenset(f"h{level}" for level in range(1, 7))
 
 
-def read(upload: Upload) -> Story:
+def read(upload: Upload) -> Document:
     markup = decode(upload)
     page = parse(markup)
     title = page.css_first("title")
     author = page.css_first("meta[name=author i], meta[name='dc.creator' i]")
-    return Story(
+    return Document(
         lines_of(page, whole="START OF TH" in markup),  # Project Gutenberg's marks lie outside main
         title.text() if title else "",
         (author.attributes.get("content") or "") if author else "",
@@ -88,10 +89,12 @@ def _walk(root: LexborNode, skipped: set[int], in_heading: bool = False) -> str:
             parts.append(f"\n\n{node.text()}\n\n")
         elif node.tag in _HEADINGS and not in_heading:
             parts.append(f"\n\n# {' '.join(_walk(node, skipped, in_heading=True).split())}\n\n")
+        elif node.tag == "br":
+            parts.append("\n")
         else:
-            edge = "\n\n" if _BLOCK.fullmatch(node.tag or "") else "\n" * (node.tag == "br")
+            edge = "\n\n" if _BLOCK.fullmatch(node.tag or "") else ""
             parts.append(edge)
-            waiting += [edge * (node.tag != "br"), *reversed(list(node.iter(include_text=True)))]
+            waiting += [edge, *reversed(list(node.iter(include_text=True)))]
     return "".join(parts)
 
 

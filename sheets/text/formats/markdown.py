@@ -4,13 +4,13 @@ import re
 
 from markdown_it import MarkdownIt
 
+from sheets.text.document import Document, split_yaml
 from sheets.text.formats.html import lines_of, parse
 from sheets.text.formats.plain import decode
-from sheets.text.sources import Story, Upload
-from sheets.text.story import split_yaml
+from sheets.text.sources import Upload
 
 
-def read(upload: Upload) -> Story:
+def read(upload: Upload) -> Document:
     document = split_yaml(decode(upload))
     # Markdown's "[^1]" footnotes become the "[1]" kind, which are left out of any format.
     source = re.sub(r"(?m)^\[\^[^\]\s]{1,30}\]:", r"\n\\[1\\]", document.body)

@@ -5,8 +5,9 @@ from io import BytesIO
 from odfdo import Document
 
 from sheets.text.archives import open_archive
-from sheets.text.sources import Story, Upload
-from sheets.text.story.lines import as_paragraph
+from sheets.text.document import Document
+from sheets.text.lines import as_paragraph
+from sheets.text.sources import Upload
 from sheets.wording.errors import SheetsError
 
 _UNREAD = (
@@ -15,7 +16,7 @@ _UNREAD = (
 )
 
 
-def read(upload: Upload) -> Story:
+def read(upload: Upload) -> Document:
     if b"encryption-data" in open_archive(upload.label, upload.data).read("META-INF/manifest.xml"):
         raise SheetsError(f"{upload.label} is locked with a password: save a copy without one.")
     document = Document(BytesIO(upload.data))
@@ -29,4 +30,4 @@ def read(upload: Upload) -> Story:
         is_heading = block.tag == "text:h" or style in ("Title", "Subtitle", "Author")
         lines.append(as_paragraph(block.inner_text, is_heading))
     meta = document.meta
-    return Story("\n".join(lines), meta.title or "", meta.initial_creator or meta.creator or "")
+    return Document("\n".join(lines), meta.title or "", meta.initial_creator or meta.creator or "")

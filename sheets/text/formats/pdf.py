@@ -10,8 +10,9 @@ import pypdfium2
 from pypdfium2 import raw
 
 from sheets.constants import limits
+from sheets.text.document import Document
 from sheets.text.formats.pdf_layout import PrintedLine, text_of
-from sheets.text.sources import Story, Upload
+from sheets.text.sources import Upload
 from sheets.wording.errors import SheetsError
 
 PDFIUM_LOCK = threading.Lock()  # the library is not safe across threads
@@ -19,7 +20,7 @@ PDFIUM_LOCK = threading.Lock()  # the library is not safe across threads
 _BROKEN_WORD = re.compile(r"(?<!\w)(\w++)[\ufffe\x02]\s*+(\w+)")
 
 
-def read(upload: Upload) -> Story:
+def read(upload: Upload) -> Document:
     with PDFIUM_LOCK, closing(_open(upload)) as document:
         if len(document) > limits.PAGES:
             raise SheetsError(
@@ -37,7 +38,7 @@ def read(upload: Upload) -> Story:
             f"{upload.label} is a scan, with pictures of words but no text: "
             "run it through text recognition (OCR), or type the words into a file."
         )
-    return Story(_rejoined(text_of(pages)), metadata["Title"], metadata["Author"])
+    return Document(_rejoined(text_of(pages)), metadata["Title"], metadata["Author"])
 
 
 def _open(upload: Upload) -> pypdfium2.PdfDocument:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from sheets.text.story import lines as looks
+from sheets.text import lines as looks
 
 _PAGE_NUMBER = re.compile(
     r"[-–—\[( |]*(?:[Pp]age |PAGE |p\. ?)?(?:0|(?=\w\w)x{0,3}(?:i[vx]|v?i{0,3}))"
@@ -50,7 +50,7 @@ def _marked(
             # In a picture book, large type further down is a shout.
             heads = prose and large and looks.is_unpunctuated(text) and not looks.starts_small(text)
             runs_on = looks.starts_small(below.text) and below.size >= line.size
-            yield "# " * (at_top or (heads and not runs_on)) + text
+            yield f"# {text}" if at_top or (heads and not runs_on) else text
 
 
 def _without_notes(page: list[PrintedLine], usual: float) -> list[PrintedLine]:

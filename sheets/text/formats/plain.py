@@ -2,7 +2,8 @@
 
 import chardet
 
-from sheets.text.sources import Story, Upload
+from sheets.text.document import Document
+from sheets.text.sources import Upload
 from sheets.wording.errors import SheetsError
 
 
@@ -18,5 +19,5 @@ def decode(upload: Upload) -> str:
     return upload.data.decode(encoding, errors="replace").lstrip("\ufeff")
 
 
-def read(upload: Upload) -> Story:
-    return Story(decode(upload))
+def read(upload: Upload) -> Document:
+    return Document(decode(upload))

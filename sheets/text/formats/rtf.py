@@ -4,15 +4,16 @@ import re
 
 from striprtf.striprtf import rtf_to_text
 
-from sheets.text.sources import Story, Upload
-from sheets.text.story.lines import as_paragraph
+from sheets.text.document import Document
+from sheets.text.lines import as_paragraph
+from sheets.text.sources import Upload
 
 _DELETED = re.compile(r"\{(?=[^{}]*?\\deleted\b)[^{}]*+\}")
 _LINE_BREAK = re.compile(r"\\line\b ?")
 _HEADING_STYLE = re.compile(r"\\outlinelevel[0-8] ?")
 
 
-def read(upload: Upload) -> Story:
+def read(upload: Upload) -> Document:
     source = upload.data.decode("latin-1")  # the markup is ASCII, and names its own code page
     code_page = "".join(re.findall(r"\\ansicpg\d+", source[:1000])[:1])
 
@@ -26,7 +27,7 @@ def read(upload: Upload) -> Story:
         as_paragraph(each.removeprefix("# ").replace("\u2028", "\n"), each.startswith("# "))
         for each in paragraphs
     )
-    return Story(body, field("title"), field("author"))
+    return Document(body, field("title"), field("author"))
 
 
 def _plain(source: str) -> str:

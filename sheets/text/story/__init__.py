@@ -8,16 +8,12 @@ import re
 from typing import NamedTuple
 from unicodedata import normalize
 
-from sheets.text.sources import Story
+from sheets.text.document import Document
+from sheets.text.lines import field, gist, is_marked, unmarked
 from sheets.text.story import credits, gutenberg
 from sheets.text.story.headings import without_headings
-from sheets.text.story.lines import field, gist, is_marked, unmarked
 from sheets.text.story.title_page import read_title_page
 
-_YAML = re.compile(
-    r"\s*+---[ \t]*+\n([\w-]++:.*+\n(?:[\w-]++:.*+\n|[ \t#].*+\n|- .*+\n|\n){0,99}?)"
-    r"(?:---|\.\.\.) *\n"
-)
 _INSERT = re.compile(
     r"\[(?:(?:Illustration|Footnote|Sidenote|Transcriber)|(?:Picture|Image|Photo|Figure) ?\d*[:\]]"
     r"|(?:Pg|Page|p\.) ?[\divxlc]+(?=\]))(?:(?<=\])|(?:[^\[\]]|\[[^\[\]]{0,99}\]){0,3000}+\])",
@@ -31,14 +27,6 @@ _NOBODY = ("anonymous", "anon", "unknown", "unknown author", "various")
 _GAP = "\n\n* * *\n\n"
 
 
-def split_yaml(text: str) -> Story:
-    """Take off a YAML block, keeping its title and author."""
-    text = "\n".join(text.lstrip("\ufeff").splitlines()) + "\n"
-    if block := _YAML.match(text):
-        return Story(text[block.end() :], field(block[1], "title"), field(block[1], "author"))
-    return Story(text)
-
-
 class _Found(NamedTuple):
     """`front` is what stood above the story, and `headings` what its format marked near the top."""
 
@@ -49,16 +37,18 @@ class _Found(NamedTuple):
     headings: list[str]
 
 
-def find_story(document: Story, file_name: str = "") -> Story:
+def find_story(document: Document, file_name: str = "") -> Document:
     """`document` has the title and author that its file declared, if any.
 
     `file_name`, without its ending, can confirm that a doubtful first line is the title.
     """
     found = _find(document, file_name)
-    return Story("\n".join(found.lines), found.title, found.author)
+    return Document("\n".join(found.lines), found.title, found.author)
 
 
-def find_mystery(document: Story, file_name: str, given_title: str, given_author: str) -> Story:
+def find_mystery(
+    document: Document, file_name: str, given_title: str, given_author: str
+) -> Document:
     """As `find_story`, but without any line that might give the text away."""
     from sheets.text.story.doubts import TASK, without_doubtful_ends
     from sheets.text.story.restating import without_restatements
@@ -72,22 +62,21 @@ def find_mystery(document: Story, file_name: str, given_title: str, given_author
     author = "" if gist(author) in gist(title) else author
     titles = (found.title, title, given_title, document.title, *found.headings[:1])
     authors = (found.author, author, given_author, document.author)
-    return Story(
+    return Document(
         "\n".join(without_restatements(lines, titles, authors, file_name)),
         title or found.title,
         found.author or author,
     )
 
 
-def _find(document: Story, file_name: str) -> _Found:
-    below_yaml = split_yaml(document.body)
-    title, author = below_yaml.title or document.title, below_yaml.author or document.author
-    if book := gutenberg.unwrap(below_yaml.body):
+def _find(document: Document, file_name: str) -> _Found:
+    title, author = document.title, document.author
+    if book := gutenberg.unwrap(document.body):
         header, text = book
         title, author = field(header, "title") or title, field(header, "author") or author
         front, lines = gutenberg.split_off_story(_without_inserts(text, _GAP), title)
     else:
-        page = read_title_page(_without_inserts(below_yaml.body, " "), title or file_name)
+        page = read_title_page(_without_inserts(document.body, " "), title or file_name)
         front, (lines, signed) = page.front, credits.without_signature(page.story)
         # A first heading may be only a chapter's, so it overrules the file's own title only if
         # it has a by-line, or is that title without a web site's name.

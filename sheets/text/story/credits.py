@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from sheets.text.story import lines as looks
+from sheets.text import lines as looks
 
 _BYLINE = re.compile(
     r"[(\[~–—\- ]{0,4}(?:(?:written|(?:re)?told|adapted)\b[\w &]{0,30}? |(?:words|story|text) "

@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
+from sheets.text import lines as looks
 from sheets.text.story import credits
-from sheets.text.story import lines as looks
 
 _REACH = 20  # passages looked at from either end
 _MOST_SWEPT = 300  # characters of ordinary text that go with a doubtful line further in

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
+from sheets.text import lines as looks
 from sheets.text.story import credits
-from sheets.text.story import lines as looks
 
 _START = re.compile(
     r"^[# ]{0,20}\*{3} ?START OF TH\w+ PROJECT GUTENBERG[^*]{0,300}\*+"

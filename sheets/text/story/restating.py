@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from sheets.text.story import lines as looks
+from sheets.text import lines as looks
 
 _MOST_MENTIONS = 3  # a name in more sentences than this is a character's, and the story needs it
 _ARTICLES = ("the", "a", "an")

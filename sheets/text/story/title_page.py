@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from sheets.text import lines as looks
 from sheets.text.story import credits
-from sheets.text.story import lines as looks
 
 _REACH = 14  # lines
 _STOCK_OPENING = re.compile(r"(?:Dear|Dearest|Hi|Hello|Once upon|Long ago)\b")

@@ -1,0 +1,51 @@
+"""A text as every later stage knows it."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from sheets.script.marks import MARKS
+from sheets.text.sources import secret_name
+from sheets.wording.errors import SheetsError
+from sheets.wording.phrases import counted
+
+_LONGEST_TITLE = 150
+
+
+@dataclass(frozen=True)
+class Text:
+    """The title and author of a `mystery` are for the teacher's pages alone.
+
+    One from a pack's deal.json has that pack's context, and its colours' names by word.
+    """
+
+    title: str
+    author: str
+    tokens: tuple[str, ...]
+    mystery: bool = False
+    dealt_context: int = 0
+    dealt_colours: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+
+
+def is_mystery(texts: Sequence[Text]) -> bool:
+    return any(text.mystery for text in texts)
+
+
+def require_pairs(texts: Sequence[Text], context: int) -> None:
+    """Refuse a text too short to have a word after a word."""
+    for number, text in enumerate(texts, 1):
+        words = sum(token not in MARKS for token in text.tokens[:1000])
+        if words <= context:
+            which = "The text" if len(texts) == 1 else f"Text {number}"
+            which = secret_name(number) if text.mystery else which
+            raise SheetsError(
+                f"{which} has only {counted(words, 'word')}, and a pair takes {context + 1}: "
+                "use a longer text."
+            )
+
+
+def one_line(label: str, longest: int = _LONGEST_TITLE) -> str:
+    """A title or the like, fit to print."""
+    printable = (" " if unicodedata.category(c) in ("Cc", "Cs", "Cn") else c for c in label)
+    line = unicodedata.normalize("NFC", " ".join("".join(printable).split()))
+    return line if len(line) <= longest else line[: longest - 1] + "…"
