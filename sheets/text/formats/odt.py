@@ -2,7 +2,7 @@
 
 from io import BytesIO
 
-from odfdo import Document
+import odfdo
 
 from sheets.text.archives import open_archive
 from sheets.text.document import Document
@@ -19,7 +19,7 @@ _UNREAD = (
 def read(upload: Upload) -> Document:
     if b"encryption-data" in open_archive(upload.label, upload.data).read("META-INF/manifest.xml"):
         raise SheetsError(f"{upload.label} is locked with a password: save a copy without one.")
-    document = Document(BytesIO(upload.data))
+    document = odfdo.Document(BytesIO(upload.data))
     for unread in document.body.get_elements(_UNREAD):
         unread.delete()
     lines = []
