@@ -11,7 +11,7 @@ from coloraide import Color
 from texts import invented
 
 import sheets
-from sheets.model.colours import PALETTE, assign_colours
+from sheets.model.colours import PALETTE, colours_of
 from sheets.model.dealing import deal
 from sheets.model.pairs import cut_into_pairs
 from sheets.model.passages import cut_to_fit
@@ -27,7 +27,7 @@ def stories():
 
 def dealt(texts, people, context=1, seed=0):
     pairs = cut_into_pairs(texts, context)
-    colours = assign_colours(token for text in texts for token in text)
+    colours = colours_of(token for text in texts for token in text)
     return deal(pairs.all, people, colours, seed), pairs, colours
 
 
@@ -94,7 +94,7 @@ def test_a_sheet_is_in_no_order_of_colour():
 
 def test_the_commonest_words_get_different_colours_wherever_they_first_appear():
     rare = [f"rare{n}" for n in range(7)]
-    colours = assign_colours(["big"] * 9 + rare + ["late"] * 50)
+    colours = colours_of(["big"] * 9 + rare + ["late"] * 50)
     assert [colours["late"], colours["big"]] == list(PALETTE[:2])
 
 

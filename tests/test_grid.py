@@ -49,7 +49,7 @@ def test_a_blank_grid_needs_no_text():
 def test_the_packs_grid_has_its_colours_and_its_answer_is_in_the_guide():
     pack = sheets.build("make", "village", people=9, only="grid,guide")
     record, page = record_of(pack), page_of(pack, "grid.pdf")
-    alone = page_of(sheets.build("grid", "village", people=9), "grid.pdf")
+    alone = page_of(sheets.build("grid", "village"), "grid.pdf")
     for each in (page, alone):
         words = [word for word in each.printed if word.box]
         assert words
@@ -57,14 +57,6 @@ def test_the_packs_grid_has_its_colours_and_its_answer_is_in_the_guide():
     line = [word.text for word in page.printed if word.size > 12.1 and not word.box][1:]
     answer = grid_on(read_pages(pack["teacher/guide.pdf"].data)[-1])
     assert answer.counts and set(answer.counts) <= set(pairwise(line))
-
-
-@pytest.mark.parametrize("options", [{"paper": "a5"}, {"context": 2}])
-def test_colours_match_a_pack_whose_sheets_hold_fewer_pairs(options):
-    record = record_of(sheets.build("make", "village", people=9, only="sheets", **options))
-    words = page_of(sheets.build("grid", "village", people=9, **options), "grid.pdf").printed
-    printed = {word.text: word.colour for word in words if word.box}
-    assert printed and printed == {w: record["palette"][record["colours"][w]] for w in printed}
 
 
 def test_too_many_words_get_a_message_that_says_what_fits():

@@ -6,10 +6,10 @@ from functools import partial
 
 from sheets.constants import limits
 from sheets.materials.pack import Pack, fingerprint_of
+from sheets.materials.parts.colouring import look_for
 from sheets.materials.parts.common import default_folder, fingerprint, pdf_file
 from sheets.materials.parts.prose import write_pages
 from sheets.materials.parts.secrets import naming_nothing, texts_using
-from sheets.materials.parts.sheet_size import class_texts, matching_colours
 from sheets.materials.parts.tallies import Grid, grid_capacity
 from sheets.model.pairs import pairs_in
 from sheets.model.tally import Tally, best_line
@@ -32,12 +32,6 @@ _SEARCHED = 4000  # tokens; a good line turns up long before this
 @dataclass(frozen=True, kw_only=True)
 class GridOptions(FillOptions, PrintOptions, ContextOptions, TextOptions):
     line: str = option("", "Your own line to tally, instead of one chosen from the text.")
-    people: int = option(
-        limits.CLASS,
-        "Match the colours of the pack for this head count.",
-        within=(1, limits.PEOPLE),
-        label="Head count",
-    )
 
 
 OPTIONS = GridOptions
@@ -49,14 +43,13 @@ def build(sources: Sequence[Source], options: GridOptions) -> Pack:
         return _blank(paper, options)
     texts = read_texts(sources, options) if sources else []
     require_pairs(texts, options.context)
-    dealt = class_texts(texts, options, options.context, options.people)
     if options.line:
         line = _own_line(texts, options, paper)
-    elif not (line := choose_line(dealt, paper, options.context)):
+    elif not (line := choose_line(texts, paper, options.context)):
         if is_mystery(texts):
             raise SheetsError("No line that fits would keep the mystery: give a --line.", "line")
         raise SheetsError("No line of the text fits that paper: use a larger --paper.", "paper")
-    look = Look(matching_colours(line, dealt), options)
+    look = look_for(line, texts, options)
     tally = Tally.of(pairs_in(line, options.context))
     files = (
         pdf_file(

@@ -1,7 +1,7 @@
 """Giving each word one colour, so that every colour has about as many boxes to check."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sheets.script.marks import MARKS
@@ -32,18 +32,45 @@ PALETTE = (
 
 Colours = dict[str, Colour]
 
+_FIRST_STRETCH = 2000  # tokens
 
-def assign_colours(tokens: Iterable[str]) -> Colours:
+
+def colours_of(
+    words: Iterable[str], texts: Sequence[Sequence[str]] = (), given: Colours | None = None
+) -> Colours:
+    """Colours for `words` that depend on `texts` alone, and not on which words are asked for.
+
+    The words of the first 2,000 tokens are coloured, then the new words of the first 4,000, and
+    so on. So the colours are even however much of a long text is dealt. A word that is in no text
+    comes last, and one that has been `given` a colour keeps it.
+
+    >>> [colour.name for colour in colours_of(["hen", "the"], ["the hen the fox".split()]).values()]
+    ['red', 'blue']
+    """
+    wanted, colours = Counter(words), dict(given or {})
+    seen: Counter[str] = Counter()
+    start, end = 0, _FIRST_STRETCH // max(1, len(texts))
+    while wanted.keys() - colours.keys() and any(start < len(tokens) for tokens in texts):
+        for tokens in texts:
+            seen.update(tokens[start:end])
+        _colour_new_words(seen, colours)
+        start, end = end, 2 * end
+    _colour_new_words(wanted, colours)
+    return {word: colours[word] for word in wanted}
+
+
+def _colour_new_words(counts: Counter[str], colours: Colours) -> None:
     """Commonest word first, each to the colour used least so far. Marks avoid each other."""
-    uses = [0] * len(PALETTE)
-    marks = [0] * len(PALETTE)
-    colours = {}
-    for word, count in Counter(tokens).most_common():
+    uses, marks = dict.fromkeys(PALETTE, 0), dict.fromkeys(PALETTE, 0)
+    for word, colour in colours.items():
+        uses[colour] += counts[word]
+        marks[colour] += word in MARKS
+    for word, count in counts.most_common():
+        if word in colours:
+            continue
         if word in MARKS:
-            index = min(range(len(PALETTE)), key=lambda i: (marks[i], uses[i]))
-            marks[index] += 1
+            colours[word] = min(PALETTE, key=lambda colour: (marks[colour], uses[colour]))
+            marks[colours[word]] += 1
         else:
-            index = uses.index(min(uses))
-        uses[index] += count
-        colours[word] = PALETTE[index]
-    return colours
+            colours[word] = min(PALETTE, key=uses.__getitem__)
+        uses[colours[word]] += count

@@ -46,11 +46,9 @@ class Look:
     Making one checks that the fonts can print every word.
     """
 
-    def __init__(
-        self, colours: Colours, options: PrintOptions, lettering: Lettering | None = None
-    ) -> None:
+    def __init__(self, colours: Colours, options: PrintOptions) -> None:
         self.colours, self.mono = colours, options.mono
-        self.lettering = lettering or Lettering(options.font)
+        self.lettering = Lettering(options.font)
         self._typeset = {word: self.lettering.set(word, True, users_word=True) for word in colours}
         directions = [is_right_to_left(word) for word in colours]
         self.right_to_left = directions.count(True) > directions.count(False)

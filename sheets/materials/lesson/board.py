@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from sheets.constants import bundled
 from sheets.materials.lesson.plan import Lesson
-from sheets.materials.parts.common import credit, text_label, title_of_all
+from sheets.materials.parts.common import credit, fingerprint, text_label, title_of_all
 from sheets.materials.parts.templating import templates
 from sheets.model.colours import PALETTE
 from sheets.page.shapes import svg_path
@@ -21,7 +21,7 @@ def board_html(lesson: Lesson) -> bytes:
     ]
     deal = {
         # Names the saved sentence, so that one pack's board never shows another's.
-        "id": f"{lesson.checksum}-{options.context}",
+        "id": f"{fingerprint(lesson.texts)}-{options.context}",
         "context": options.context,
         "sheets": lesson.stack,
         "copies": options.copies,

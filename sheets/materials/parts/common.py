@@ -1,8 +1,10 @@
 """What the materials made from texts share."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sheets.materials.pack import File, fingerprint_of, folder_name
+from sheets.model.passages import cut_to_fit
 from sheets.options.groups import TextOptions
 from sheets.page.pen import Pdf
 from sheets.page.words import Look
@@ -15,6 +17,11 @@ from sheets.wording.phrases import counted, listed
 
 def pdf_file(path: str, pdf: Pdf, note: str) -> File:
     return File(path, pdf.data, note, pdf.pages)
+
+
+def cut_texts(texts: Sequence[Text], context: int, most: int, least: int = 0) -> list[Text]:
+    passages = cut_to_fit([text.tokens for text in texts], context, most, least)
+    return [replace(text, tokens=tokens) for text, tokens in zip(texts, passages, strict=True)]
 
 
 def text_label(index: int) -> str:

@@ -8,9 +8,11 @@ from random import Random
 from typing import NamedTuple
 
 from sheets.materials.pack import File, Pack
+from sheets.materials.parts.colouring import look_for
 from sheets.materials.parts.common import (
     amount_used,
     credit,
+    cut_texts,
     default_folder,
     describe,
     fingerprint,
@@ -19,7 +21,6 @@ from sheets.materials.parts.common import (
     require_printable_credits,
 )
 from sheets.materials.parts.prose import write_pages
-from sheets.materials.parts.sheet_size import class_texts, cut_texts, matching_colours
 from sheets.model.dice import Rolls, rolls_for
 from sheets.model.entries import Entry, entries_of
 from sheets.model.pairs import Context, Pairs, cut_into_pairs
@@ -113,9 +114,8 @@ class Activity:
 
     @cached_property
     def look(self) -> Look:
-        words = list(chain.from_iterable(text.tokens for text in self.texts))
-        dealt = class_texts(self.whole_texts, self.options, self.options.context)
-        look = Look(matching_colours(words, dealt), self.options)
+        words = chain.from_iterable(text.tokens for text in self.texts)
+        look = look_for(words, self.whole_texts, self.options)
         require_printable_credits(self.whole_texts, self.options, look)
         return look
 

@@ -12,7 +12,7 @@ from sheets.materials.tiny.toy_workbook import toy_workbook
 from sheets.materials.tiny.typed import find_name, read_change, read_number
 from sheets.materials.tiny.worksheet import worksheet_files
 from sheets.model import toy as model
-from sheets.model.colours import assign_colours
+from sheets.model.colours import colours_of
 from sheets.model.toy import MEANINGS, SECOND_SENTENCE, VOCABULARY, Toy, Vector, Weighing
 from sheets.options import option
 from sheets.options.groups import PrintOptions
@@ -74,7 +74,7 @@ def build(sources: Sequence[Source], options: ToyOptions) -> Pack:
     if sources:
         raise SheetsError("The toy has its own twelve tokens: leave the text out.")
     toy = toy_from(options)
-    look = Look(assign_colours(list(toy.vocabulary)), options)
+    look = Look(colours_of(list(toy.vocabulary)), options)
     rivals = dict.fromkeys([toy.right_answer, *toy.prediction.ranking])
     values = {
         "toy": toy,

@@ -12,7 +12,7 @@ from sheets.materials.tiny.typed import read_change
 from sheets.materials.tiny.votes_workbook import votes_workbook
 from sheets.materials.tiny.weights import question_words, read_weights
 from sheets.materials.tiny.worksheet import worksheet_files
-from sheets.model.colours import assign_colours
+from sheets.model.colours import colours_of
 from sheets.model.votes import Weights
 from sheets.options import option
 from sheets.options.groups import PrintOptions
@@ -51,7 +51,7 @@ def build(sources: Sequence[Source], options: VotesOptions) -> Pack:
     asked = options.question or (" ".join(list(weights.rows)[:2]) if sources else _OUR_QUESTION)
     question = question_words(asked, weights)
     exercises = exercises_for(weights, question)
-    look = Look(assign_colours([*exercises.words_shown, *question]), options)
+    look = Look(colours_of([*exercises.words_shown, *question]), options)
     values = {
         "weights": weights,
         "asked": one_line(asked, 400),

@@ -1,0 +1,131 @@
+"""From texts and a room to a deal that is known to fit the paper."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+from math import ceil
+from typing import NamedTuple
+
+from sheets.materials.parts.colouring import look_for
+from sheets.materials.parts.common import cut_texts
+from sheets.model.dealing import Deal, Sheet, deal
+from sheets.model.order import dictionary_ranks
+from sheets.model.pairs import Pairs, cut_into_pairs, pairs_in
+from sheets.options.groups import PrintOptions
+from sheets.page.layout.columns import Columns
+from sheets.page.paper import Frame
+from sheets.page.pen import require_page_limit
+from sheets.page.words import Look
+from sheets.text.texts import Text, require_pairs
+from sheets.wording.errors import SheetsError
+from sheets.wording.phrases import counted
+
+_SAMPLE = 2000  # tokens; the same for any head count, so that advice about one holds for another
+
+
+class Room(NamedTuple):
+    """Who is dealt to, and how. With `whole`, a person gets more pages and no text is cut."""
+
+    people: int
+    copies: int
+    per_sheet: int
+    whole: bool
+    context: int
+    seed: int
+
+    @property
+    def stack(self) -> int:
+        """How many different sheets there are."""
+        return ceil(self.people / self.copies)
+
+
+@dataclass(frozen=True)
+class FittedDeal:
+    """`texts` are the passages that were dealt."""
+
+    texts: Sequence[Text]
+    pairs: Pairs
+    deal: Deal
+    look: Look
+    per_page: int
+
+    @cached_property
+    def pages_each(self) -> int:
+        return ceil(max(map(len, self.deal.sheets)) / self.per_page)
+
+    @cached_property
+    def _ranks(self) -> dict[str, int]:
+        return dictionary_ranks(self.look.colours)
+
+    def in_order(self, sheet: Sheet) -> Sheet:
+        """The sort is stable, so one boxed word's followers keep their random order."""
+        ranks = self._ranks
+        for place in reversed(range(len(sheet[0]) - 1)):
+            sheet = tuple(sorted(sheet, key=lambda pair: ranks[pair[place]]))
+        return sheet
+
+    def paged(self, sheet: Sheet) -> list[Sheet]:
+        """One person's pages."""
+        pages = min(self.pages_each, len(sheet))
+        return [
+            sheet[len(sheet) * i // pages : len(sheet) * (i + 1) // pages] for i in range(pages)
+        ]
+
+
+def fit_deal(texts: Sequence[Text], room: Room, body: Frame, printing: PrintOptions) -> FittedDeal:
+    """`body` is the part of a sheet that holds pairs."""
+    require_pairs(texts, room.context)
+    per_page = _pairs_held(texts, room, body, printing)
+    while True:
+        fitted = _dealt(texts, room, printing, per_page)
+        if not (misfits := _misfits(fitted, body)):
+            return fitted
+        per_page = min(map(len, misfits)) - 1
+
+
+def _pairs_held(texts: Sequence[Text], room: Room, body: Frame, printing: PrintOptions) -> int:
+    openings = [text.tokens[: _SAMPLE // len(texts)] for text in texts]
+    look = look_for(chain.from_iterable(openings), texts, printing)
+    sample = [look.widths(pair) for tokens in openings for pair in pairs_in(tokens, room.context)]
+    return Columns(body, look.leading).capacity(sample, room.per_sheet)
+
+
+def _misfits(fitted: FittedDeal, body: Frame) -> list[Sheet]:
+    """Sorted pages count even if none is printed, so that --only never changes the deal."""
+    columns, widths = Columns(body, fitted.look.leading), fitted.look.widths
+    doubtful = [
+        page
+        for sheet in fitted.deal.sheets
+        if not columns.surely_fits(list(map(widths, sheet)))
+        for page in fitted.paged(sheet) + fitted.paged(fitted.in_order(sheet))
+    ]
+    return [page for page in doubtful if not columns.fits(list(map(widths, page)))]
+
+
+def _dealt(texts: Sequence[Text], room: Room, printing: PrintOptions, per_page: int) -> FittedDeal:
+    stack = room.stack
+    used = texts if room.whole else cut_texts(texts, room.context, stack * per_page, stack)
+    passages = [text.tokens for text in used]
+    pairs = cut_into_pairs(passages, room.context)
+    _check_size(len(pairs.all), room, per_page, was_cut=used != texts)
+    look = look_for(chain.from_iterable(passages), texts, printing)
+    return FittedDeal(used, pairs, deal(pairs.all, stack, look.colours, room.seed), look, per_page)
+
+
+def _check_size(pairs: int, room: Room, per_page: int, was_cut: bool) -> None:
+    stack = room.stack
+    if not room.whole and (pairs > stack * per_page or (was_cut and pairs < stack)):
+        raise SheetsError(
+            f"{counted(stack, 'sheet')} of {counted(per_page, 'pair')} cannot hold a passage that "
+            "joins up: raise --per-sheet or --people.",
+            "per_sheet",
+        )
+    if pairs < stack:
+        raise SheetsError(
+            f"The text makes {pairs:,} pairs, too few for {room.people:,} people: use a longer "
+            f"text, at most --people {pairs * room.copies}, or --copies "
+            f"{ceil(room.people / pairs)} for identical stacks.",
+            "people",
+        )
+    require_page_limit(stack * room.copies * ceil(pairs / stack / per_page))
