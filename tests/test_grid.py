@@ -4,7 +4,8 @@ from collections import Counter
 from itertools import pairwise
 
 import pytest
-from paper import MM, assert_within_margins, grid_on, read_pages, record_of
+from counting import followers_in, pairs_of
+from paper import MM, assert_within_margins, grid_on, panel_on, read_pages, read_words, record_of
 
 import sheets
 from sheets.text.tokens import tokenise
@@ -27,6 +28,29 @@ def test_the_chosen_line_has_a_distribution_and_its_strokes_count_it(story, pape
     assert grid.rows == [((word,), str(n)) for word, n in Counter(line[:-1]).items()]
     assert grid.smallest_cell >= 10 * MM - 0.2
     assert any(n > 1 and line[:-1].count(first) > n for (first, _), n in pairs.items())
+
+
+@pytest.mark.parametrize("context", [1, 2])
+def test_the_key_and_the_summary_count_the_line_on_the_hand_out(context):
+    pack = sheets.build("grid", line="go hen go hen go fox , go hen sit", context=context)
+    (sheet,), (key,) = (read_words(file.data) for file in pack.files)
+    line = "go hen go hen go fox , go hen sit".split()
+    assert panel_on(sheet).words == panel_on(key).words == line
+    pairs, blank, answer = pairs_of(line, context), grid_on(sheet), grid_on(key)
+    model = followers_in(pairs)
+    sheet.says(f"Start with {' '.join(pairs[0])} and make")
+    assert answer.counts == Counter(pairs)
+    assert answer.rows == [(boxed, str(counts.total())) for boxed, counts in model.items()]
+    assert (blank.rows, blank.columns) == ([(boxed, "") for boxed in model], answer.columns)
+    size = f"{len(model)} rows by {len(set(line[context:]))} columns"
+    assert dict(pack.summary)["Grid"].startswith(size)
+
+
+def test_a_blank_grid_holds_as_many_words_as_the_summary_says():
+    pack = sheets.build("grid", fill="blank", paper="a5")
+    grid = grid_on(page_of(pack, "grid.pdf"))
+    assert len(grid.rows) == len(grid.columns)
+    assert f"up to {len(grid.rows)} different words" in dict(pack.summary)["Grid"]
 
 
 def test_fives_are_gated():

@@ -2,10 +2,13 @@
 
 import subprocess
 import sys
+from collections import Counter
 from random import Random
+from unicodedata import normalize
 
 import pypdfium2
 import pytest
+from counting import dealt, pairs_of
 from paper import assert_within_margins, grid_on, read_pages, record_of
 from texts import tokens_of, typed
 
@@ -115,25 +118,111 @@ def test_an_added_font_prints_the_words():
         sheets.build("make", typed("an aཀa sat"), **options)
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_any_unicode_gives_a_pack_or_a_clear_error(seed):
-    rng = Random(seed)
-    alphabet = list("  \n.,<&#[]*-'") + [
-        chr(
-            rng.randrange(
-                *rng.choice([(0, 0x500), (0x590, 0xE80), (0x2000, 0x3100), (0, 0x110000)])
-            )
-        )
-        for _ in range(rng.randint(1, 6))
+def letters(first, last):
+    return [chr(code) for code in range(ord(first), ord(last) + 1) if chr(code).isalpha()]
+
+
+# Letters without capitals, so that a word is its own token, and signs that may follow any of them.
+ALPHABETS = [
+    (letters("a", "z") + letters("à", "ÿ"), ""),
+    (letters("α", "ω"), ""),
+    (letters("а", "я"), ""),
+    (letters("ա", "ֆ"), ""),
+    (letters("א", "ת"), ""),
+    (letters("ب", "غ"), ""),
+    (letters("क", "न"), "ािीुे"),
+    (letters("ক", "ন"), "ািীুে"),
+    (letters("ப", "ற"), "ாிீுெ"),
+    (letters("ሀ", "ቆ"), ""),
+    (letters("가", "힣"), ""),
+]
+# None of these is part of a word: markup, signs, odd spaces, private use and unassigned.
+BETWEEN_WORDS = [
+    *"<>#[]*_/\\{}()“”«»—=+|~^→∑©\t\u00a0\u2003\u3000\ue000\u0378\U000e0fff",
+    "{{",
+    "</",
+]
+
+
+def random_tokens(rng, seed):
+    """Words from one or two scripts, with marks and emoji among them."""
+    alphabets = [ALPHABETS[seed % len(ALPHABETS)], rng.choice(ALPHABETS)]
+    words = [
+        "".join(rng.choice(bases) + rng.choice(["", *signs]) for _ in range(rng.randint(2, 6)))
+        for bases, signs in rng.choices(alphabets, [3, 1], k=rng.randint(3, 12))
     ]
-    alphabet += rng.choice(list(SAMPLES.values()))
-    text, title = ("".join(rng.choices(alphabet, k=rng.randint(0, n))) for n in (200, 9))
-    upload = sheets.Upload(rng.choice(["a.txt", "a.md"]), text.encode(errors="surrogatepass"))
-    options = {"people": rng.randint(1, 4), "context": rng.randint(1, 3), "mystery": seed % 2}
-    try:
-        pack = sheets.build("make", upload, title=title, **options)
-    except sheets.SheetsError as error:
-        assert str(error).endswith(".")
-    else:
-        with pypdfium2.PdfDocument(pack["sheets.pdf"].data) as pdf:
-            assert len(pdf) == len(record_of(pack)["sheets"]) == options["people"]
+    words += rng.choices(letters("一", "龥"), k=seed % 3)  # longer ones would be segmented
+    tokens = []
+    for word in rng.choices(words, k=rng.randint(8, 30)):
+        tokens += [word, *rng.choices([*".,!?;…،。।&❤", None], [1] * 11 + [30])]
+    return [token for token in tokens if token]
+
+
+@pytest.mark.parametrize("seed", range(22))
+def test_any_mix_of_scripts_and_signs_gives_a_correct_pack(seed):
+    rng = Random(seed)
+    tokens = random_tokens(rng, seed)
+    text = "".join(f"{token} {rng.choice(BETWEEN_WORDS) * rng.randint(0, 1)} " for token in tokens)
+    title = " ".join(rng.choices([*tokens, "<b>", "&amp;", "{{", "]]>", '"'], k=3))
+    people, context = rng.randint(1, 4), rng.randint(1, 3)
+    pack = sheets.build("make", typed(text), people=people, context=context, title=title)
+    record = record_of(pack)
+    assert [(text["title"], text["tokens"]) for text in record["texts"]] == [(title, tokens)]
+    pairs, closing = dealt(record), list(map(tuple, record["closing_pairs"]))
+    assert Counter(pairs) == Counter(pairs_of(tokens, context) + closing)
+    assert len(closing) <= context and {p[1:] for p in pairs} <= {p[:-1] for p in pairs}
+    with pypdfium2.PdfDocument(pack["sheets.pdf"].data) as pdf:
+        assert len(pdf) == people
+        for page, sheet in zip(pdf, record["sheets"], strict=True):
+            words = [normalize("NFKD", word) for pair in sheet for word in pair]
+            copied = normalize("NFKD", page.get_textpage().get_text_range()).split("comes next.")[1]
+            assert all(word in copied for word in words)
+            assert Counter("".join(copied.split())) == Counter("".join(words))
+
+
+def with_a_letter_that_no_font_has(rng, words):
+    letter = rng.choice(letters("ཀ", "ཇ") + letters("ᚠ", "ᛪ") + letters("𓀀", "𓀿"))
+    spoilt = [*words]
+    spoilt.insert(rng.randrange(len(words)), word := f"a{letter}a")
+    return (words, {}), (spoilt, {}), rf'No font has .*U\+{ord(letter):04X}.* in "{word}"'
+
+
+def with_too_few_words(rng, words):
+    context = rng.randint(1, 3)
+    enough, short = (([*words[:n], "!"], {"context": context}) for n in (context + 1, context))
+    return enough, short, f"only {context} words?, and a pair takes {context + 1}"
+
+
+def with_too_many_people(rng, words):
+    ring = [*words, words[0]]  # which needs no closing pair
+    enough, crowd = ((ring, {"people": len(words) + more}) for more in (0, 1))
+    return enough, crowd, f"makes {len(words)} pairs, too few for {len(words) + 1} people"
+
+
+def with_too_long_a_word(rng, words):
+    letter = rng.choice("xжλב")
+    longest, over = (([*words, letter * length], {}) for length in (200, 201))
+    return longest, over, f'over 200 letters \\("{letter}'
+
+
+@pytest.mark.parametrize("seed", range(0, 12, 3))
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        with_a_letter_that_no_font_has,
+        with_too_few_words,
+        with_too_many_people,
+        with_too_long_a_word,
+    ],
+)
+def test_one_step_past_what_can_be_printed_is_refused_with_its_cause(spoil, seed):
+    def build(words, options):
+        return sheets.build(
+            "make", typed(" ".join(words)), **{"people": 1, "only": "sheets"} | options
+        )
+
+    rng = Random(seed)
+    good, bad, cause = spoil(rng, [word for word in random_tokens(rng, seed) if len(word) > 1])
+    assert record_of(build(*good))["texts"][0]["tokens"] == good[0]
+    with pytest.raises(sheets.SheetsError, match=cause):
+        build(*bad)
