@@ -89,6 +89,7 @@ def test_a_timetables_own_columns_are_left_alone(jobs):
         ("name,text,size\na,big-dog,3", "no column headed people"),
         ("name,text,people,mistery\na,big-dog,3,yes", 'call the column "mystery"'),
         ("name,text,people,People\na,big-dog,3,4", "two columns"),
+        ("name,text,people,Mysteries\na,big-dog,3,Y", 'call the column "mystery"'),
         ("name,text,people,Keep it secret\na,big-dog,3,yes", 'call the column "mystery"'),
         ("name,text,people,Mystery,Mystery set\na,big-dog,3,,yes", 'call the column "mystery"'),
         ("name,text,people,Type size\na,big-dog,3,14", "Normal, Large or Largest"),

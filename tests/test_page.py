@@ -202,4 +202,5 @@ def test_an_edited_file_takes_the_place_of_the_old_copy(tab):
     add(tab, book("hen.txt", "Hen"))
     ready(tab)
     expect(tab.locator("#file-list li")).to_have_count(1)
+    expect(tab.locator("#kept")).to_contain_text("took the place of")
     expect(tab.locator("#text-error")).to_be_empty()

@@ -57,6 +57,7 @@ BOTTOMS = [
     "Ida Marsk",
     "Ida Marsk, aged 9.",
     "- ida marsk",
+    "by marsk",
     "From The Quillon Affair by Ida Marsk",
     "(Adapted from 'The Quillon Affair', Brindlewort Press, 1998.)",
     "Source: www.brindlewort.example/quillon",
@@ -100,12 +101,21 @@ def test_no_layout_deals_a_title_or_author_or_costs_more_than_a_line_at_each_end
         ("story.txt", "The Quillon Affair", "Quillon Affair (continued)"),
         ("story.txt", "The Quillon Affair", "You are reading The Quillon Affair, so keep going."),
         ("story.txt", "Hen\nby Ida Marsk", "Ida Marsk, page 2"),
+        ("story.txt", "Hen\nby Ida Marsk", "How does Marsk show that the hen is brave?"),
+        ("story.txt", "Hen", "The Quillon Affair\nby Ida Marsk"),
         ("Marsk - quillon_affair (2).txt", "", "the quillon affair."),
     ],
 )
 def test_a_line_that_restates_a_name_goes_wherever_it_stands(name, top, line):
     half = "\n\n".join(PARAGRAPHS * 5)
     assert dealt(f"{top}\n\n{half}\n\n{line}\n\n{half}", name) == plain(f"{half} {half}")
+
+
+def test_a_title_is_found_under_a_long_preamble():
+    criteria = "- Remember to check every spelling in a dictionary before you hand it in.\n" * 6
+    story = "\n\n".join(PARAGRAPHS * 3)
+    words = dealt(f"Success criteria:\n{criteria}\nThe Quillon Affair\n\n{story}")
+    assert plain(story) in words and not leaks(words)
 
 
 def test_a_hero_named_in_the_title_stays_in_the_story():
@@ -124,6 +134,15 @@ def test_the_bundled_stories_lose_at_most_a_last_short_line():
 def test_the_reveal_still_gets_the_title_and_author(top):
     (text,) = sheets.read(typed(f"{top}\n\n{STORIES['prose']}"), MYSTERY)
     assert (text.title, text.author) == ("The Quillon Affair", "Ida Marsk")
+
+
+@pytest.mark.parametrize("kind", STORIES)
+@pytest.mark.parametrize(
+    "end", ["", "Questions\n1. Who hid?", '"Go home," said Gran.\nOff he went.']
+)
+def test_a_trimmed_line_never_displaces_the_title(kind, end):
+    (text,) = sheets.read(typed(f"Quillon Marmalade\n\n{STORIES[kind]}\n\n{end}"), MYSTERY)
+    assert (text.title, text.author) == ("Quillon Marmalade", "")
 
 
 @pytest.fixture
@@ -145,6 +164,13 @@ def test_every_material_keeps_the_secret(cli, book, command, by_deal):
     assert not leaks(" ".join(f"{text_of(pdf)} {metadata_of(pdf)}" for pdf in hand_outs))
     for guide in folder.glob("teacher/*guide.pdf"):
         assert "The Quillon Affair, by Ida Marsk" in text_of(guide.read_bytes())
+
+
+def test_a_mysterys_deal_keeps_the_files_beside_it_secret(cli):
+    cli("make", "village", "--mystery", "--only", "sheets", "--out", "hall")
+    Path("jobs.csv").write_text("name,text,people\na,quillon.txt; hall/teacher/deal.json,3")
+    for result in (cli("make", "quillon.txt", "hall/teacher/deal.json"), cli("batch", "jobs.csv")):
+        assert "Mystery text 1" in result.err and not leaks(str(result))
 
 
 def test_trace_names_a_mysterys_texts_only_when_asked(cli, book):

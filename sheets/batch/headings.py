@@ -12,6 +12,7 @@ from sheets.wording.errors import SheetsError
 
 REQUIRED = ("name", "text", "people")
 OPTIONS = {option.name: option for option in LessonOptions.described()}
+_SECRECY = ("mystery", "mysteries", "secret")
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]|\b(?:y ?/ ?n|yes ?(?:/|or) ?no|true ?/ ?false)\b", re.I)
 _TIME_OR_DATE = re.compile(r"\d+(?:[-:./ h]\d+)*+ ?(?:[ap]m)?", re.I)
 
@@ -88,7 +89,7 @@ def unused_headings(
 
 def _near_miss(column: str) -> str:
     # Overlooking any other option costs a reprint, but overlooking this one gives the answer away.
-    if any(get_close_matches(word, ("mystery", "secret"), 1, 0.8) for word in column.split("_")):
+    if any(get_close_matches(word, _SECRECY, 1, 0.8) for word in column.split("_")):
         return "mystery"
     return "".join(get_close_matches(column, OPTIONS, 1, 0.82))
 

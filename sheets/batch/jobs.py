@@ -9,6 +9,7 @@ from pathlib import Path
 from sheets.batch.headings import OPTIONS, REQUIRED, columns_of, unused_headings, without_times
 from sheets.materials.lesson.options import LessonOptions
 from sheets.text.sources import bundled_paths, fetch, not_found, secret_name
+from sheets.text.stored import is_mysterys_deal
 from sheets.text.tables import Row, read_table
 from sheets.wording.errors import SheetsError
 from sheets.wording.phrases import listed
@@ -80,9 +81,12 @@ def _job(row: Row, columns: Sequence[str], base: Path) -> Job:
         # The cells are out of step, so any of them may be part of a mystery's title.
         stray = "Its last cell has no heading: put a cell that holds a comma in quotes."
         return Job(row.number, name, folder, (), LessonOptions(), (*problems, stray))
-    is_secret = any(map(_may_mean_yes, cells("mystery")))
+    named = [part for cell in cells("text") for part in _split(cell, base)]
+    is_secret = any(map(_may_mean_yes, cells("mystery"))) or any(
+        is_mysterys_deal(base / each) for each in named
+    )
     texts: list[Path] = []
-    for each in (part for cell in cells("text") for part in _split(cell, base)):
+    for each in named:
         found = [base / each] if _is_file(base / each) else bundled_paths(each)
         alias = secret_name(len(texts) + 1) if is_secret else ""
         texts += found or [base / each]

@@ -10,7 +10,7 @@ from sheets.options.groups import PassageOptions, TextOptions
 from sheets.script.marks import MARKS
 from sheets.text.case import folded, spellings
 from sheets.text.sources import Source, Upload, fetch, secret_name
-from sheets.text.stored import is_deal, stored_passages
+from sheets.text.stored import is_deal, is_mysterys_deal, stored_passages
 from sheets.text.texts import Text, is_mystery, one_line
 from sheets.text.tokens import DAMAGED, tokenise
 from sheets.wording.errors import SheetsError
@@ -23,14 +23,14 @@ def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]
     """
     if not sources:
         raise SheetsError('Give a text: a file, or a story from "sheets examples".')
-    uploads = _fetched(sources, options.mystery)
-    stored = {each: stored_passages(each) for each in uploads if is_deal(each.name)}
-    mystery = options.mystery or any(text.mystery for each in stored.values() for text in each)
+    mystery = options.mystery or any(map(is_mysterys_deal, sources))
+    uploads = _fetched(sources, mystery)
     named = options if isinstance(options, TextOptions) else TextOptions()
     texts: list[Text] = []
     for upload in uploads:
         label = secret_name(len(texts) + 1) if mystery else upload.name
-        for text in stored.get(upload) or [_opened(replace(upload, alias=label), mystery, named)]:
+        stored = stored_passages(upload) if is_deal(upload.name) else []
+        for text in stored or [_opened(replace(upload, alias=label), mystery, named)]:
             _check_words(text.tokens, label)
             texts.append(replace(text, mystery=mystery))
     if len(texts) > limits.TEXTS:

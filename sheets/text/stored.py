@@ -2,7 +2,7 @@
 
 import json
 
-from sheets.text.sources import Upload
+from sheets.text.sources import Source, Upload, fetch
 from sheets.text.texts import Text, one_line
 from sheets.wording.errors import SheetsError
 
@@ -11,6 +11,16 @@ DEAL_FORMAT = 1
 
 def is_deal(name: str) -> bool:
     return name.lower().endswith(".json")
+
+
+def is_mysterys_deal(source: Source) -> bool:
+    """Asked before anything else is opened, so that no message names the files beside it."""
+    if not is_deal(source.name if isinstance(source, Upload) else str(source)):
+        return False
+    try:
+        return stored_passages(fetch(source)[0])[0].mystery
+    except SheetsError:
+        return False  # which is reported when its turn comes
 
 
 def stored_passages(upload: Upload) -> list[Text]:

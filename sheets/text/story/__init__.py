@@ -56,16 +56,16 @@ def find_mystery(
     found = _find(document, file_name)
     lines, top, bottom = without_doubtful_ends(found.lines, bool(found.front or found.headings))
     title, author = credits.named_in([*found.front, *found.headings[:1], *top], bottom)
-    is_pupils_heading = credits.is_name(found.title) and top and not found.author
-    if found.title and not (TASK.match(found.title) or is_pupils_heading):
+    is_schoolwork = TASK.match(found.title) or credits.heads_schoolwork(found.title, top)
+    if found.title and not (title and is_schoolwork):
         title = found.title
-    author = "" if gist(author) in gist(title) else author
+    author = next((name for name in (found.author, author) if gist(name) not in gist(title)), "")
     titles = (found.title, title, given_title, document.title, *found.headings[:1])
     authors = (found.author, author, given_author, document.author)
     return Document(
         "\n".join(without_restatements(lines, titles, authors, file_name)),
-        title or found.title,
-        found.author or author,
+        title,
+        author,
     )
 
 

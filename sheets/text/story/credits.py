@@ -8,7 +8,7 @@ from sheets.text import lines as looks
 
 _BYLINE = re.compile(
     r"[(\[~–—\- ]{0,4}(?:(?:written|(?:re)?told|adapted)\b[\w &]{0,30}? |(?:words|story|text) "
-    r"|an? (?:\w+ ){0,2}(?:story|poem|tale|fable|play|novel) )?"
+    r"|an? (?:\w+ ){0,2}(?:story|poem|tale|fable|play|novel) (?:written |(?:re)?told )?)?"
     r"(?:by|par|von|por|door|(?:author|автор)(?=:)):? +"
     r"(?P<name>[^,(]{2,60}?)(?:, [^,]{1,40}(?<![,;:!?])| \(.{1,30})?[.)\]~ ]{0,4}",
     re.I,
@@ -17,6 +17,7 @@ _LABELLED = re.compile(
     r"(?:title|author): .{1,80}|(?:year|date|name|class):.{0,80}(?<![.!?])", re.I
 )
 _TEACHER = re.compile(r"(?:Mrs?|Ms|Miss|Dr)\b\.? \w+$")
+_CLASS = re.compile(r"\b(?:\d\d?[A-Z]|(?:Year|Grade|Class|Week) \d\d?)\b")
 _PARTICLES = re.compile("and|&|und|et|y|d[aeiu]|de[lnr]|l[ae]|v[ao]n|al|bin")
 # Words that open a heading or a phrase such as "By Christmas Eve", and are in nobody's name.
 _NO_NAME = re.compile(
@@ -62,11 +63,18 @@ def is_imprint(line: str) -> bool:
     return bool(_LABELLED.fullmatch(line) or (looks.IMPRINT.match(line) and not is_sentence))
 
 
+def heads_schoolwork(line: str, below: Sequence[str]) -> bool:
+    """A pupil's name over a teacher's, or a line that gives a class."""
+    over_a_teacher = is_name(line) and any(map(_TEACHER.match, below[:2]))
+    return over_a_teacher or bool(_CLASS.search(line))
+
+
 def split_title(line: str) -> tuple[str, str]:
     """The two halves of "The Tin Hen by Ada Moss". Any other line is all title."""
     title, _, name = line.rpartition(" by ")
     title = title.rstrip(" ,–—-")
-    return (title, name) if looks.is_headline(title) and is_name(name) else (line, "")
+    is_split = looks.is_headline(title) and is_name(name) and not looks.IMPRINT.match(line)
+    return (title, name) if is_split else (line, "")
 
 
 def named_in(above: Sequence[str], below: Sequence[str]) -> tuple[str, str]:
@@ -83,8 +91,14 @@ def named_in(above: Sequence[str], below: Sequence[str]) -> tuple[str, str]:
         and not (byline(line, set_off=True) or is_imprint(line) or re.search(r": |\d", line))
         and not looks.CHAPTER.fullmatch(line)
     ]
-    people = [line for line in headings if is_name(line)]
+    people = [line for line in headings if is_name(line) and not _TEACHER.match(line)]
     others = [line for line in headings if line not in people and not _TEACHER.match(line)]
+    # A line in title case is likelier than one that only lacks a full stop.
+    others = list(filter(looks.is_title_case, others)) or ([] if people[1:] else others)
+    if not others and people[1:]:
+        is_pupils = any(map(_TEACHER.match, headings))  # whose name comes before the title
+        title, name = (people[-1], people[0]) if is_pupils else people[:2]
+        return title, author or name
     return (others[-1], author or "".join(people[:1])) if others else ("".join(people[:1]), author)
 
 

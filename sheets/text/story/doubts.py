@@ -7,7 +7,7 @@ full stop" counts against a line only if the middle does not make a habit of it,
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from sheets.text import lines as looks
@@ -30,7 +30,8 @@ _ABOUT_A_BOOK = re.compile(
     re.I,
 )
 _LABEL = re.compile(r"[^.,:!?]{1,30}[:：] ?[^\s\d\"“‘']")
-_QUESTION = re.compile(r"(?:Q ?)?(?:\d\d?|[a-h])[.):] ")
+_LIST_ITEM = re.compile(r"(?:Q ?)?(?:\d\d?|[a-h])[.):] |[•▪*-] I can ")
+_SIGN_OFF = re.compile(r"\W*(?:by|from|love|par|por|von)(?: [\w.]+){1,3}\W*", re.I)
 
 
 class Passage(NamedTuple):
@@ -64,7 +65,7 @@ def without_doubtful_ends(lines: Sequence[str], has_title: bool) -> Trimmed:
             kept[line] = " ".join(passages[i].text for i in group if i not in dropped)
     return Trimmed(
         kept,
-        [passages[index].text for index in dropped_top],
+        [passages[index].text for index in dropped_top if middle.is_early(index)],
         [passages[index].text for index in reversed(dropped_bottom)],
     )
 
@@ -90,6 +91,8 @@ class _Middle:
         self._words = Counter(looks.words(" ".join(passages[i].text for i in inside).lower()))
         sample = inside[:: 1 + len(inside) // 400]
         size = sum(len(passages[i].text) for i in sample)
+        later_words = [word for i in sample for word in looks.words(passages[i].text)[1:]]
+        self._capitalises_nouns = 5 * sum(map(str.istitle, later_words)) > len(later_words)
 
         def is_habit(sign: Callable[[int], bool]) -> bool:
             showing = [len(passages[i].text) for i in sample if sign(i)]
@@ -99,12 +102,16 @@ class _Middle:
         self._signs = [sign for sign in signs if not is_habit(sign)]
         self._has_short_lines = is_habit(self._is_short)
 
+    def is_early(self, index: int) -> bool:
+        return self._centres[index] < 0.6
+
     def ends(self) -> tuple[list[int], list[int]]:
         """The passages near the top, and near the bottom, each from the outside in."""
         count = len(self._passages)
         first, last = range(min(count - 1, _REACH)), range(count - 1, max(0, count - _REACH), -1)
-        top = [i for i in first if self._centres[i] < 0.6 or self._is_short(i)]
-        return top, [i for i in last if self._centres[i] > 0.4 or self._is_short(i)]
+        top = takewhile(lambda i: self.is_early(i) or self._is_short(i), first)
+        bottom = takewhile(lambda i: self._centres[i] > 0.4 or self._is_short(i), last)
+        return list(top), list(bottom)
 
     def doubtful(self, end: Sequence[int], needs_title: bool) -> list[int]:
         """Each passage that is out of place, with the little that lies outside it."""
@@ -113,7 +120,8 @@ class _Middle:
         for index in end:
             size = sum(len(self._passages[i].text) for i in outside)
             is_near = size <= _MOST_SWEPT
-            if self._is_credit(index) or (is_near and self._is_out_of_place(index)):
+            is_odd = is_near and self._is_out_of_place(index)
+            if is_odd or self._is_credit(index) or self._is_heading(index):
                 sweeps = is_near and not any(i in self._inside for i in outside[1:])
                 found += [*outside, index] if sweeps else [index]
                 outside = [] if sweeps else outside
@@ -133,16 +141,31 @@ class _Middle:
         in_a_sentence = any(looks.last_character(each.text) in tuple(",;—-") for each in around)
         return not in_a_sentence and any(sign(index) for sign in self._signs)
 
+    def _is_heading(self, index: int) -> bool:
+        """Enough by itself, however much stands outside it."""
+        text = self._passages[index].text
+        is_rare = self._is_headline in self._signs
+        return is_rare and looks.is_unpunctuated(text) and self._is_headline(index)
+
     def _is_short(self, index: int) -> bool:
-        """Short, and not the last few words of a sentence that was wrapped."""
-        line, text, is_whole = self._passages[index]
-        above = self._passages[index - 1]
-        runs_on = above.line == line - 1 and len(above.text) > 45 and looks.starts_small(text)
-        return is_whole and not looks.is_long(text) and not runs_on
+        """Short, and not a piece of a paragraph that was wrapped."""
+        _, text, is_whole = self._passages[index]
+        is_wrapped = self._wraps(index) or (self._wraps(index - 1) and looks.starts_small(text))
+        return is_whole and not looks.is_long(text) and not is_wrapped
+
+    def _wraps(self, index: int) -> bool:
+        """Whether it fills its line and goes on in the next."""
+        if not 0 <= index < len(self._passages) - 1:
+            return False
+        this, below = self._passages[index : index + 2]
+        is_full = below.line == this.line + 1 and len(this.text) > 45
+        return is_full and looks.starts_small(below.text) and not _SIGN_OFF.fullmatch(below.text)
 
     def _is_credit(self, index: int) -> bool:
         text = self._passages[index].text[:300]
         if _ADDRESS.search(text) or credits.is_imprint(text) or "©" in text:
+            return True
+        if index == len(self._passages) - 1 and _SIGN_OFF.fullmatch(text):
             return True
         if looks.is_speech(text) and not self._is_short(index):
             return False
@@ -166,15 +189,16 @@ class _Middle:
 
     def _is_label(self, index: int) -> bool:
         _, text, is_whole = self._passages[index]
-        return is_whole and bool(_LABEL.match(text) or _QUESTION.match(text))
+        return is_whole and bool(_LABEL.match(text) or _LIST_ITEM.match(text))
 
     def _names_a_stranger(self, index: int) -> bool:
-        """One strange name in a short line, or a strange full name in a long one."""
+        """One strange name in a short line, or a strange full name in a long one or in speech."""
         strangers = self._strangers(index)
-        if self._is_short(index):
-            return bool(strangers)
         text = self._passages[index].text
-        pairs = (each for each in pairwise(looks.words(text)) if strangers.issuperset(each))
+        if self._is_short(index) and not (looks.is_speech(text) and text.endswith(".")):
+            return bool(strangers)
+        found = looks.words(text)[1:] if self._capitalises_nouns else looks.words(text)
+        pairs = (each for each in pairwise(found) if strangers.issuperset(each))
         return any(" ".join(pair) in text for pair in pairs)
 
     def _strangers(self, index: int) -> set[str]:

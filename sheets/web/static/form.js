@@ -111,7 +111,9 @@ async function addFiles(added) {
     return index < 0 ? file : copies.splice(index, 1)[0];
   };
   const listed = files().map(newer);
+  const replaces = copies.length < added.length;
   setFiles([...listed, ...copies]);
+  if (replaces) $("kept").textContent ||= "This took the place of the file with the same name, and has its settings.";
 }
 
 export function order() {
