@@ -174,7 +174,7 @@ def test_every_label_on_the_page_is_a_heading(jobs):
         **{"paper": "A5", "per_sheet": "Large", "only": "guide"},
     }
     options = [field.option for field in fields_of(MATERIALS["make"])]
-    rows = ["name", "text", *(o.label for o in options)], ["a", "big-dog"]
+    rows = ["name", "text", *(str(o.label) for o in options)], ["a", "big-dog"]
     rows[1].extend(asked[option.name] for option in options)
     jobs.write_text("\n".join(map(",".join, rows)))
     assert as_read(jobs)[0][2:] == (sheets.LessonOptions(**asked | {"per_sheet": 36}), ())

@@ -79,7 +79,7 @@ def test_the_colour_key_draws_each_colour_and_shape_over_its_name():
 def test_the_instructions_count_the_sheets_and_the_people(name):
     guide = guide_for(name)
     record, stack = guide.record, len(guide.record["sheets"])
-    example = guide.running.says(r"pairs such as (.+?) \(")[1]
+    example = guide.running.says(r"A pair such as (.+?) is (?:a word|\d words) in")[1]
     assert tuple(example.split()) in dealt(record)
     before = guide.running.part(right=guide.running.find("Play").left - 2)
     before.says(f"That is {stack} sheets of {from_to(list(map(len, record['sheets'])))} pairs")
@@ -188,7 +188,7 @@ def test_the_small_print_says_how_much_was_dealt_and_what_was_added(name):
     guide.talking.says(f"The sheets hold {amount} words")
     added = Counter(dealt(guide.record))
     added.subtract(pair for tokens in passages for pair in pairs_of(tokens, context))
-    named = re.findall("not in the texts?: (.+) The activity", guide.talking.prose)
+    named = re.findall("that we added: (.+) The activity", guide.talking.prose)
     assert Counter(listed_pairs("".join(named), context)) == +added
     assert +added or name != "class"
 

@@ -43,7 +43,7 @@ def test_a_lessons_summary_counts_the_deal(options):
     assert abs(int(used[3]) - 100 * len(tokens) / len(whole)) < 1
     sizes = from_to([len(sheet) for sheet in record["sheets"]])
     spare = stack * copies - options["people"]
-    stacks = f", in {copies} identical stacks ({spare} sheets to spare)" * (copies > 1)
+    stacks = f", in {copies} identical stacks, with {spare} sheets to spare" * (copies > 1)
     assert summary["Sheets"] == f"{stack} sheets of {sizes} pairs{stacks}"
     assert re.findall(r"(\d+) to (\d+) people", summary["Works for"]) == [
         (str(fewest_people(record)), str(most)) for most in dict.fromkeys([stack * copies, stack])

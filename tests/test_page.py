@@ -83,7 +83,7 @@ def test_pasted_markup_stays_text_and_the_page_fits_a_tablet(page, address):
     expect(page.locator("#summary")).to_contain_text("</script><img src=x onerror=alert(1)>")
     assert page.evaluate("document.documentElement.scrollWidth") <= 768
     unnamed = "inputs => inputs.filter(i => !i.labels.length && !i.ariaLabel).length"
-    assert page.locator("input, select, textarea").evaluate_all(unnamed) == 0
+    assert page.locator("input:not([type=hidden]), select, textarea").evaluate_all(unnamed) == 0
 
 
 def test_a_mystery_is_named_nowhere_on_the_page_until_she_asks(tab):

@@ -71,9 +71,9 @@ def test_large_inputs_do_not_overflow(cli):
 @pytest.mark.parametrize(
     ("options", "says"),
     [
-        ({"sentence": "I speak Dutch anto"}, 'no token "Dutch"'),
+        ({"sentence": "I speak Dutch anto"}, 'no "Dutch": use I, you'),
         ({"sentence": "I speak"}, "give four"),
-        ({"set": "I:colour=1"}, 'no meaning "colour"'),
+        ({"set": "I:colour=1"}, 'no "colour": use language'),
         ({"correction": "1 2"}, "three numbers"),
         ({"sharpness": "nan"}, "a number from 0"),
     ],

@@ -100,4 +100,4 @@ def test_only_decides_what_is_previewed_and_downloaded(client, part, ending):
     answer = client.post("/download/pdf", data=data)
     assert answer.data == sheets.build("make", "big-dog", only=part)[f"teacher/{ending}"].data
     assert answer.headers["Content-Disposition"].endswith(f"dog-sheets-{ending}")
-    assert ending in client.post("/preview", data=data).json["note"]
+    assert ending in client.post("/preview", data=data).json["caption"]

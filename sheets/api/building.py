@@ -5,7 +5,8 @@ from sheets.materials.lesson.options import LessonOptions
 from sheets.materials.pack import Pack
 from sheets.text.sources import Sources, as_sources
 from sheets.wording.errors import SheetsError
-from sheets.wording.phrases import listed
+from sheets.wording.lists import one_of
+from sheets.wording.messages import msg
 
 
 def make(texts: Sources, options: LessonOptions | None = None) -> Pack:
@@ -16,6 +17,9 @@ def make(texts: Sources, options: LessonOptions | None = None) -> Pack:
 def build(command: str, sources: Sources = (), /, **options: object) -> Pack:
     """Any material by its command's name, with its options as keywords."""
     if command not in MATERIALS:
-        raise SheetsError(f'There is no material "{command}": use {listed(MATERIALS, "or")}.')
+        raise SheetsError(
+            msg('There is no material "%(name)s"', name=command),
+            msg("use %(choices)s", choices=one_of(MATERIALS)),
+        )
     material = MATERIALS[command]
     return material.build(as_sources(sources), material.options.parse(options))

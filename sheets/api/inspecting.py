@@ -11,11 +11,12 @@ from sheets.script.marks import join
 from sheets.text.reading import read_texts
 from sheets.text.sources import Sources, as_sources, stories
 from sheets.text.texts import Text, require_pairs
+from sheets.wording.messages import msg
 
 
 @dataclass(frozen=True, kw_only=True)
 class GenerateOptions(ContextOptions, PassageOptions, SeedOptions):
-    count: int = option(5, "How many sentences.", within=(1, 10_000))
+    count: int = option(5, msg("Count"), msg("How many sentences."), within=(1, 10_000))
 
 
 @dataclass(frozen=True)

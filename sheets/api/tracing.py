@@ -10,6 +10,7 @@ from sheets.text.reading import read_texts, read_typed
 from sheets.text.sources import Sources, as_sources
 from sheets.text.texts import Text, require_pairs
 from sheets.wording.errors import SheetsError
+from sheets.wording.messages import msg
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,9 +42,13 @@ def trace(sentence: str, texts: Sources, options: TraceOptions | None = None) ->
     words = read_typed(sentence, found)
     if not context < len(words) <= limits.LINE_TOKENS:
         raise SheetsError(
-            f"The sentence must have from {context + 1} to {limits.LINE_TOKENS} words: "
-            "put it first, in quotation marks.",
-            "sentence",
+            msg(
+                "The sentence must have from %(low)s to %(high)s words",
+                low=context + 1,
+                high=limits.LINE_TOKENS,
+            ),
+            msg("put it first, in quotation marks"),
+            option="sentence",
         )
     tracer = Tracer([text.tokens for text in found], context)
     quotation = tracer.longest_quotation(words)

@@ -7,8 +7,10 @@ from difflib import get_close_matches
 from sheets.materials import MATERIALS
 from sheets.materials.lesson.options import LessonOptions
 from sheets.options import Option
-from sheets.text.tables import Row
+from sheets.text.tables import Row, two_columns
 from sheets.wording.errors import SheetsError
+from sheets.wording.messages import Command, Setting, Wording, msg
+from sheets.wording.terms import Terms
 
 REQUIRED = ("name", "text", "people")
 OPTIONS = {option.name: option for option in LessonOptions.described()}
@@ -25,7 +27,7 @@ def _key(heading: str) -> str:
 
 _MEANINGS = {
     **{name: name for name in (*REQUIRED, *OPTIONS)},
-    **{_key(option.label): name for name, option in OPTIONS.items()},
+    **{_key(str(option.label)): name for name, option in OPTIONS.items()},
     "paper_size": "paper",
     **dict.fromkeys(("class", "group"), "name"),
     **dict.fromkeys(("texts", "story", "file", "your_files", "your_text"), "text"),
@@ -36,8 +38,21 @@ _OTHER_MATERIALS = {
     _key(name)
     for command, m in MATERIALS.items()
     if command != "make"
-    for name in (command, m.label)
+    for name in (command, str(m.label))
 }
+
+
+class ColumnTerms(Terms):
+    """A row's options are its columns. The batch's own are still flags."""
+
+    def name(self, thing: Setting | Command) -> Wording:
+        if isinstance(thing, Command) or thing.name not in OPTIONS:
+            return super().name(thing)
+        heading = thing.name.replace("_", " ")
+        if thing.value is None:
+            return msg('column "%(heading)s"', heading=heading)
+        value = "yes" if thing.value is True else str(thing.value)
+        return msg('%(value)s in column "%(heading)s"', value=value, heading=heading)
 
 
 def columns_of(header: Row) -> list[str]:
@@ -64,24 +79,25 @@ def unused_headings(
     header: Row, columns: Sequence[str], cells: Sequence[list[str]], file: str
 ) -> Iterator[str]:
     """Columns of the user's own, such as a room number. A near miss is taken for a slip."""
-    where = f"{file}, row {header.number}"
     for heading, column, values in zip(header.cells, columns, cells, strict=True):
+        place = {"where": header.place_in(file), "heading": heading}
         if column in OPTIONS or column in REQUIRED:
             if column not in ("text", "font") and columns.count(column) > 1:
-                raise SheetsError(f'{file} has two columns for "{column}": keep one.')
+                raise two_columns(file, column)
             if _key(heading) == "type_size" and not _are_presets(OPTIONS[column], values):
                 raise SheetsError(
-                    f'{where}: "{heading}" takes Normal, Large or Largest: '
-                    'for a number of pairs, call the column "per sheet".'
+                    msg('%(where)s: "%(heading)s" takes Normal, Large or Largest', **place),
+                    msg('for a number of pairs, call the column "per sheet"'),
                 )
         elif column == "make" and _OTHER_MATERIALS.intersection(map(_key, values)):
             raise SheetsError(
-                f'{where}: a batch makes only search sheets: take out the column "{heading}".'
+                msg("%(where)s: a batch makes only search sheets", **place),
+                msg('take out the column "%(heading)s"', **place),
             )
         elif (near := _near_miss(column)) and _would_do(OPTIONS[near], values):
             raise SheetsError(
-                f'{where}: there is no option "{heading}": '
-                f'call the column "{near}", or something quite different.'
+                msg('%(where)s: there is no option "%(heading)s"', **place),
+                msg('call the column "%(name)s", or something quite different', name=near),
             )
         elif heading and values:
             yield heading
@@ -95,7 +111,7 @@ def _near_miss(column: str) -> str:
 
 
 def _are_presets(option: Option, values: Sequence[str]) -> bool:
-    offered = {str(each).lower() for preset in option.presets for each in preset}
+    offered = {str(each).lower() for preset in option.presets.items() for each in preset}
     return all(value.lower() in offered or not value[0].isdigit() for value in values)
 
 

@@ -8,15 +8,17 @@ from pathlib import Path
 
 from sheets.batch.headings import OPTIONS, REQUIRED, columns_of, unused_headings, without_times
 from sheets.materials.lesson.options import LessonOptions
-from sheets.text.sources import bundled_paths, fetch, not_found, secret_name
+from sheets.text.sources import SEE_THE_STORIES, bundled_paths, fetch, not_found, secret_name
 from sheets.text.stored import is_mysterys_deal
-from sheets.text.tables import Row, read_table
+from sheets.text.tables import Row, only_headings, read_table
 from sheets.wording.errors import SheetsError
-from sheets.wording.phrases import listed
+from sheets.wording.lists import one_of
+from sheets.wording.messages import Command, msg
 
 _NOT_IN_A_FOLDER_NAME = re.compile(r'[<>:"/\\|?*\0-\x1f]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)( *\..*)?", re.I)
 _LONGEST_NAME = 200  # bytes
+ANOTHER_NAME = msg("use another name")
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Job:
     folder: str
     texts: tuple[Path, ...]
     options: LessonOptions
-    problems: tuple[str, ...]
+    problems: tuple[SheetsError, ...]
 
 
 @dataclass(frozen=True)
@@ -48,17 +50,18 @@ def read_jobs(file: str | Path) -> Jobs:
             key=lambda c: len(c & {*REQUIRED}),
             default=set(),
         )
-        missing = listed((name for name in REQUIRED if name not in best), "or")
+        missing = one_of(name for name in REQUIRED if name not in best)
         raise SheetsError(
-            f"{upload.name} has no column headed {missing}: "
-            'add or rename one, or start from "sheets batch --template".'
+            msg("%(file)s has no column headed %(headings)s", file=upload.name, headings=missing),
+            msg("add or rename one"),
+            msg("start from %(template)s", template=Command("batch --template")),
         )
     header, columns = rows[top], columns_of(rows[top])
     body = [
         row for row in rows[top + 1 :] if row.cells != header.cells and not _is_total(row, columns)
     ]
     if not body:
-        raise SheetsError(f"{upload.name} has only its headings: add a row for each pack.")
+        raise SheetsError(only_headings(upload.name), msg("add a row for each pack"))
     cells = [[row[index] for row in body if row[index]] for index in range(len(columns))]
     columns = without_times(columns, cells)
     unused = tuple(unused_headings(header, columns, cells, upload.name))
@@ -79,7 +82,9 @@ def _job(row: Row, columns: Sequence[str], base: Path) -> Job:
     problems = list(_name_problems(name, folder))
     if len(row.cells) > len(columns):
         # The cells are out of step, so any of them may be part of a mystery's title.
-        stray = "Its last cell has no heading: put a cell that holds a comma in quotes."
+        stray = SheetsError(
+            msg("Its last cell has no heading"), msg("put a cell that holds a comma in quotes")
+        )
         return Job(row.number, name, folder, (), LessonOptions(), (*problems, stray))
     named = [part for cell in cells("text") for part in _split(cell, base)]
     is_secret = any(map(_may_mean_yes, cells("mystery"))) or any(
@@ -91,14 +96,14 @@ def _job(row: Row, columns: Sequence[str], base: Path) -> Job:
         alias = secret_name(len(texts) + 1) if is_secret else ""
         texts += found or [base / each]
         if not found:
-            problems.append(
-                f"{not_found(each, alias)}: "
-                'give its path from the jobs file\'s folder, or a name from "sheets examples".'
-            )
+            from_here = msg("give its path from the jobs file's folder")
+            problems.append(SheetsError(not_found(each, alias), from_here, SEE_THE_STORIES))
     if not cells("text"):
-        problems.append("There is no text: name a file or a bundled story.")
+        problems.append(SheetsError(msg("There is no text"), msg("name a file or a bundled story")))
     if not cells("people"):  # a guess could leave a class short of sheets
-        problems.append("There is no head count: give the number of people.")
+        problems.append(
+            SheetsError(msg("There is no head count"), msg("give the number of people"))
+        )
     values: dict[str, object] = {each: cells(each)[0] for each in OPTIONS if cells(each)}
     values["font"] = [base / part for cell in cells("font") for part in _split(cell, base)]
     options, faults = _options(values)
@@ -112,13 +117,14 @@ def _may_mean_yes(cell: str) -> bool:
         return True
 
 
-def _name_problems(name: str, folder: str) -> Iterator[str]:
+def _name_problems(name: str, folder: str) -> Iterator[SheetsError]:
     if not name:
-        yield "There is no name: give one, for the pack's folder."
+        yield SheetsError(msg("There is no name"), msg("give one, for the pack's folder"))
     elif name[0] in "/\\." or re.search(r"\.\.[/\\]|[/\\]\.\.|^\w:[/\\]", name) or not folder:
-        yield f'The name "{name}" is a path: use a plain name.'
+        yield SheetsError(msg('The name "%(name)s" is a path', name=name), msg("use a plain name"))
     elif _WINDOWS_DEVICE.fullmatch(folder) or len(folder.encode()) > _LONGEST_NAME:
-        yield f'The name "{name[:40]}" cannot be a folder on every computer: use another.'
+        cause = msg('The name "%(name)s" cannot be a folder on every computer', name=name[:40])
+        yield SheetsError(cause, ANOTHER_NAME)
 
 
 def _is_file(path: Path) -> bool:
@@ -144,18 +150,18 @@ def _split(cell: str, base: Path) -> list[str]:
     return [part for part in parts if part]
 
 
-def _options(values: Mapping[str, object]) -> tuple[LessonOptions, list[str]]:
+def _options(values: Mapping[str, object]) -> tuple[LessonOptions, list[SheetsError]]:
     """Each value is checked alone first, so that one row can report several faults."""
     faults = []
     for name, value in values.items():
         try:
             OPTIONS[name].checked(value)
         except SheetsError as error:
-            faults.append(str(error).replace(OPTIONS[name].flag, f"The {name} cell", 1))
+            faults.append(error)
     try:
         return LessonOptions.parse(values), []
     except SheetsError as error:
-        return LessonOptions(), faults or [str(error)]
+        return LessonOptions(), faults or [error]
 
 
 def _without_shared_folders(jobs: Sequence[Job]) -> Iterator[Job]:
@@ -164,6 +170,8 @@ def _without_shared_folders(jobs: Sequence[Job]) -> Iterator[Job]:
         # Windows and macOS ignore case in folder names.
         owner = first_row.setdefault(job.folder.casefold(), job.row)
         if job.folder and owner != job.row:
-            clash = f'Row {owner} already has the folder "{job.folder}": use another name.'
-            job = replace(job, problems=(*job.problems, clash))
+            cause = msg(
+                'Row %(row)s already has the folder "%(folder)s"', row=str(owner), folder=job.folder
+            )
+            job = replace(job, problems=(*job.problems, SheetsError(cause, ANOTHER_NAME)))
         yield job

@@ -13,14 +13,15 @@ from multiprocessing import parent_process
 from pathlib import Path
 
 from sheets.api.building import make
-from sheets.batch.jobs import Job
+from sheets.batch.jobs import ANOTHER_NAME, Job
 from sheets.materials import second_core
-from sheets.saving import Saved, write_pack
+from sheets.saving import ANOTHER_FOLDER, Saved, cannot_write, write_pack
 from sheets.text.tokens import load_tokenizer
 from sheets.wording.errors import SheetsError
+from sheets.wording.messages import msg
 
 _MOST_WORKERS = 61  # Windows allows no more
-_STOPPED = "The computer ran out of memory or stopped it: run it again."
+_STOPPED = SheetsError(msg("The computer ran out of memory or stopped it"), msg("run it again"))
 
 _saving = threading.Lock()  # held by a worker while it writes a pack
 
@@ -30,7 +31,7 @@ class Outcome:
     """What became of a row: the pages of each PDF in its pack, or its problems."""
 
     job: Job
-    problems: tuple[str, ...] = ()
+    problems: tuple[SheetsError, ...] = ()
     pages: dict[str, int] = field(default_factory=dict)
     saved: Saved | None = None
 
@@ -77,7 +78,8 @@ def _until_a_worker_dies(
                 except MemoryError:
                     yield Outcome(job, (_STOPPED,))
                 except Exception as error:  # a fault of ours in one row must not cost the others
-                    yield Outcome(job, (f"sheets itself failed ({error!r}): please report it.",))
+                    cause = msg("sheets itself failed (%(error)s)", error=repr(error))
+                    yield Outcome(job, (SheetsError(cause, msg("please report it")),))
     finally:
         pool.shutdown(cancel_futures=True)
     return interrupted
@@ -88,9 +90,7 @@ def _make_folder(out: Path) -> None:
     try:
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise SheetsError(
-            f"Cannot write to {out} ({error.strerror}): choose another folder with --out.", "out"
-        ) from None
+        raise SheetsError(cannot_write(out, error), ANOTHER_FOLDER, option="out") from None
 
 
 def _start_worker() -> None:
@@ -117,11 +117,13 @@ def _make_one(job: Job, out: Path, force: bool) -> Outcome:
     try:
         if folder.exists() and folder.resolve().parent != out.resolve():
             raise SheetsError(
-                f"{folder} is a link to somewhere else: remove it, or use another name."
+                msg("%(folder)s is a link to somewhere else", folder=folder),
+                msg("remove it"),
+                ANOTHER_NAME,
             )
         pack = make(job.texts, job.options)
         with _saving:
             saved = write_pack(pack, folder, force)
     except SheetsError as error:
-        return Outcome(job, (str(error),))
+        return Outcome(job, (error,))
     return Outcome(job, (), {file.path: file.pages for file in pack.files if file.pages}, saved)

@@ -11,8 +11,10 @@ import typer
 
 from sheets.materials import MATERIALS
 from sheets.wording.errors import SheetsError
+from sheets.wording.language import ENGLISH, Language
+from sheets.wording.messages import msg
 
-Command = Callable[..., None]
+_Run = Callable[..., None]
 
 # The commands that are not materials: the module in this package that has each, and its summary.
 _TOOLS = {
@@ -25,14 +27,14 @@ _TOOLS = {
 }
 
 
-def _material_command(name: str) -> Command:
+def _material_command(name: str) -> _Run:
     from sheets.cli.material import material_command
 
     return material_command(name)
 
 
-def _tool_command(module: str, name: str) -> Command:
-    command: Command = getattr(import_module(f"{__name__}.{module}"), name)
+def _tool_command(module: str, name: str) -> _Run:
+    command: _Run = getattr(import_module(f"{__name__}.{module}"), name)
     return command
 
 
@@ -65,7 +67,9 @@ def create_app(arguments: Sequence[str]) -> typer.Typer:
         Try: sheets make goat-post --people 28
         """
 
-    commands = {name: (partial(_material_command, name), m.about) for name, m in MATERIALS.items()}
+    commands = {
+        name: (partial(_material_command, name), str(m.about)) for name, m in MATERIALS.items()
+    }
     for name, (module, about) in _TOOLS.items():
         commands[name] = partial(_tool_command, module, name), about
     chosen = next((argument for argument in arguments if not argument.startswith("-")), None)
@@ -84,19 +88,24 @@ def run(arguments: Sequence[str] | None = None) -> None:
         finally:
             print(end="", flush=True)  # so that a full disk is met here, and not on the way out
     except SheetsError as error:
-        _fail(str(error))
+        fail(error)
     except MemoryError:
-        _fail("The computer ran out of memory: use a shorter text or fewer people.")
+        fail(
+            SheetsError(
+                msg("The computer ran out of memory"), msg("use a shorter text or fewer people")
+            )
+        )
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python tries the output again
         if isinstance(error, BrokenPipeError):
             sys.exit(1)  # as in "sheets tokens | head"
-        _fail(
-            f"Input or output failed ({error.strerror}): check where the output is sent. "
-            "Any pack that was finished has been saved."
+        cause = msg(
+            "Input or output failed (%(reason)s), though any finished pack has been saved",
+            reason=error.strerror,
         )
+        fail(SheetsError(cause, msg("check where the output is sent")))
 
 
-def _fail(message: str) -> NoReturn:
-    print(message, file=sys.stderr)
+def fail(error: SheetsError, language: Language = ENGLISH) -> NoReturn:
+    print(language.plain(error.sentence()), file=sys.stderr)
     sys.exit(1)

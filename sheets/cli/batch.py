@@ -10,13 +10,17 @@ from typing import Annotated
 
 import typer
 
-from sheets.batch.jobs import read_jobs
+from sheets.batch.headings import ColumnTerms
+from sheets.batch.jobs import ANOTHER_NAME, read_jobs
 from sheets.batch.running import Outcome, run_jobs
 from sheets.cli.material import earlier_files
 from sheets.cli.parameters import Force, Json, Out
 from sheets.constants import bundled
+from sheets.saving import REPLACE_IT, cannot_write
 from sheets.wording.errors import SheetsError
-from sheets.wording.phrases import counted, listed
+from sheets.wording.language import ENGLISH
+from sheets.wording.lists import all_of, clauses
+from sheets.wording.messages import Command, Message, msg, plural
 
 _JOBS_HELP = "A CSV or xlsx table with columns name, text and people, and any option of make."
 
@@ -34,14 +38,18 @@ def batch(
         _write_template(Path(jobs) if jobs else Path(out or "", "jobs.csv"), force)
         return
     if jobs is None:
-        raise SheetsError('Give a jobs file, or run "sheets batch --template" to start one.')
+        raise SheetsError(
+            msg("There is no jobs file"),
+            msg("give one"),
+            msg("start from %(template)s", template=Command("batch --template")),
+        )
     found, folder = read_jobs(jobs), Path(out or "packs")
     if found.unused_columns:
-        headings = listed(f'"{heading}"' for heading in found.unused_columns)
-        print(f"Columns not used: {headings}.", file=sys.stderr)
+        headings = all_of(f'"{heading}"' for heading in found.unused_columns)
+        print(msg("Columns not used: %(headings)s.", headings=headings), file=sys.stderr)
     for job in found.jobs:
         for problem in job.problems:
-            print(f"Row {job.row}: {problem}", file=sys.stderr)
+            print(_about_row(job.row, problem.sentence()), file=sys.stderr)
     with (
         closing(run_jobs(found.jobs, folder, force)) as running,
         typer.progressbar(
@@ -57,17 +65,24 @@ def batch(
 def _write_template(path: Path, force: bool) -> None:
     if path.suffix.lower() == ".xlsx":
         raise SheetsError(
-            "The starter file is CSV, which any spreadsheet opens: end its name in .csv."
+            msg("The starter file is CSV, which any spreadsheet opens"), msg("end its name in .csv")
         )
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("wb" if force else "xb") as file:
             file.write((bundled.EXAMPLES / "jobs.csv").read_bytes())
     except OSError as error:
-        raise SheetsError(
-            f"Cannot write {path} ({error.strerror}): give another name, or add --force."
-        ) from None
-    print(f'Wrote {path}. Edit it, then run: sheets batch "{path}" --out packs')
+        raise SheetsError(cannot_write(path, error), ANOTHER_NAME, REPLACE_IT) from None
+    command = f'sheets batch "{path}" --out packs'
+    print(msg("Wrote %(path)s. Edit it, then run: %(command)s", path=path, command=command))
+
+
+def _said(message: Message) -> str:
+    return ENGLISH.plain(message, ColumnTerms())
+
+
+def _about_row(row: int, message: Message) -> str:
+    return _said(msg("Row %(row)s: %(message)s", row=str(row), message=message))
 
 
 def _totals(outcomes: Sequence[Outcome]) -> Counter[str]:
@@ -84,7 +99,7 @@ def _print_json(outcomes: Sequence[Outcome], folder: Path) -> None:
             "pages": each.pages,
             "removed": each.saved.removed if each.saved else (),
             "kept": each.saved.kept if each.saved else (),
-            "problems": each.problems,
+            "problems": [_said(problem.sentence()) for problem in each.problems],
         }
         for each in outcomes
     ]
@@ -111,18 +126,27 @@ def _print_table(outcomes: Sequence[Outcome], folder: Path) -> None:
         options = each.job.options
         paper = f"{options.paper.capitalize()} {'mono' if options.mono else 'colour'}"
         # The remedies for what was checked first have been given above.
-        causes = (p.rpartition(": ")[0] if each.job.problems else p for p in each.problems)
-        failure = f"FAILED: {'; '.join(causes)}"
-        line(
-            each.job.row,
-            each.job.folder,
-            failure if each.problems else f"{paper:<14}{counts(each.pages)}",
-        )
+        causes = [p.cause if each.job.problems else p.sentence() for p in each.problems]
+        if causes:
+            result = _said(msg("FAILED: %(causes)s", causes=clauses(*causes)))
+        else:
+            result = f"{paper:<14}{counts(each.pages)}"
+        line(each.job.row, each.job.folder, result)
     line("", "Total", f"{'':<14}{counts(totals)}")
     for each in outcomes:
         for said in earlier_files(each.saved) if each.saved else ():
-            print(f"Row {each.job.row}: {said}")
-    failed = [each.job.row for each in outcomes if each.problems]
-    print(f"\nWrote {counted(len(outcomes) - len(failed), 'pack')} to {folder}.", end=" ")
-    rows = "Row" if len(failed) == 1 else "Rows"
-    print(f"{rows} {listed(failed)} failed." if failed else "Print each sheets.pdf and guide.pdf.")
+            print(_about_row(each.job.row, said))
+    failed = [str(each.job.row) for each in outcomes if each.problems]
+    made = len(outcomes) - len(failed)
+    print()
+    print(
+        plural(
+            "Wrote %(count)s pack to %(out)s.",
+            "Wrote %(count)s packs to %(out)s.",
+            made,
+            out=folder,
+        ),
+        plural("Row %(rows)s failed.", "Rows %(rows)s failed.", len(failed), rows=all_of(failed))
+        if failed
+        else msg("Print each sheets.pdf and guide.pdf."),
+    )

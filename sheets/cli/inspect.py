@@ -8,7 +8,7 @@ import sheets
 from sheets.cli.parameters import Texts, with_options
 from sheets.script.marks import MARKS, SENTENCE_ENDS, join
 from sheets.text.sources import secret_name
-from sheets.wording.phrases import counted
+from sheets.wording.messages import msg, plural
 
 
 @with_options(sheets.PassageOptions)
@@ -41,7 +41,7 @@ def trace(
     found = sheets.trace(sentence, texts, sheets.TraceOptions.parse(values))
 
     names = [
-        secret_name(number) if text.mystery and not reveal else text.title
+        str(secret_name(number)) if text.mystery and not reveal else text.title
         for number, text in enumerate(found.texts, 1)
     ]
 
@@ -51,19 +51,34 @@ def trace(
     moves = [f"{' '.join(step.pair[:-1])} > {step.pair[-1]}" for step in found.steps]
     width = max(map(len, moves))
     for move, step in zip(moves, found.steps, strict=True):
-        unfound = "the pair that joins an ending to its beginning" if step.closing else "IN NO TEXT"
+        unfound = (
+            msg("the pair that joins an ending to its beginning")
+            if step.closing
+            else msg("IN NO TEXT")
+        )
         print(f"{move:<{width}}  {titles(step.sources) or unfound}")
     print()
     if missing := sum(not step.sources and not step.closing for step in found.steps):
-        print(f"{counted(missing, 'step')} in no text: was a word misheard, or a mark left out?")
-    dealt = ", as far as the dealt passages go" * any(
-        bool(text.dealt_context) for text in found.texts
-    )
-    print(
-        f"The sentence is new{dealt}."
-        if found.is_new
-        else "The sentence is not new: it is a quotation."
-    )
+        print(
+            plural(
+                "%(count)s step in no text: was a word misheard, or a mark left out?",
+                "%(count)s steps in no text: was a word misheard, or a mark left out?",
+                missing,
+            )
+        )
+    if not found.is_new:
+        print(msg("The sentence is not new: it is a quotation."))
+    elif any(text.dealt_context for text in found.texts):
+        print(msg("The sentence is new, as far as the dealt passages go."))
+    else:
+        print(msg("The sentence is new."))
     if run := found.longest_quotation:
-        length = counted(len(run), "word")
-        print(f'Longest quoted run, {length}: "{join(run)}" ({titles(found.quoted_in)})')
+        print(
+            plural(
+                'Longest quoted run, %(count)s word: "%(run)s" (%(titles)s)',
+                'Longest quoted run, %(count)s words: "%(run)s" (%(titles)s)',
+                len(run),
+                run=join(run),
+                titles=titles(found.quoted_in),
+            )
+        )

@@ -7,10 +7,14 @@ from typing import Annotated, Any
 import typer
 
 import sheets
+from sheets.cli import fail
 from sheets.cli.parameters import TEXT_HELP, Force, Json, Out, Texts, with_options
 from sheets.materials import MATERIALS
+from sheets.options.groups import PrintOptions
 from sheets.saving import Saved, write_pack
-from sheets.wording.phrases import counted, listed
+from sheets.wording.language import Language
+from sheets.wording.lists import all_of
+from sheets.wording.messages import Message, msg, plural
 
 _WEIGHTS_HELP = "A CSV or xlsx table: a word in the first column, and a column for each answer."
 _ARGUMENTS: dict[str, Any] = {
@@ -30,8 +34,16 @@ def material_command(name: str) -> Callable[..., None]:
         as_json: Json = False,
         **values: Any,
     ) -> None:
-        pack = sheets.build(name, sources or (), **values)
-        (_print_json if as_json else _report)(pack, write_pack(pack, out, force))
+        language = PrintOptions.parse({"lang": values.get("lang")}).language
+        try:
+            pack = sheets.build(name, sources or (), **values)
+            saved = write_pack(pack, out, force)
+        except sheets.SheetsError as error:
+            fail(error, language)
+        if as_json:
+            _print_json(pack, saved)
+        else:
+            _report(pack, saved, language)
 
     if material.takes == "nothing":
         return with_options(material.options, without="sources")(command)
@@ -39,12 +51,20 @@ def material_command(name: str) -> Callable[..., None]:
     return with_options(material.options)(command)
 
 
-def earlier_files(saved: Saved) -> Iterator[str]:
+def earlier_files(saved: Saved) -> Iterator[Message]:
     """What became of the files that an earlier pack had and this one lacks."""
     if saved.removed:
-        yield f"This replaces the earlier pack, so its {listed(saved.removed)} went too."
+        yield msg(
+            "This replaces the earlier pack, so its %(files)s went too.",
+            files=all_of(saved.removed),
+        )
     if saved.kept:
-        yield f"Kept from the earlier pack, because you edited it: {listed(saved.kept)}."
+        yield plural(
+            "Kept from the earlier pack, because you edited it: %(files)s.",
+            "Kept from the earlier pack, because you edited them: %(files)s.",
+            len(saved.kept),
+            files=all_of(saved.kept),
+        )
 
 
 def _print_json(pack: sheets.Pack, saved: Saved) -> None:
@@ -57,16 +77,19 @@ def _print_json(pack: sheets.Pack, saved: Saved) -> None:
     print(json.dumps(pack.data or written, indent=2))
 
 
-def _report(pack: sheets.Pack, saved: Saved) -> None:
+def _report(pack: sheets.Pack, saved: Saved, language: Language) -> None:
+    say = language.plain
     if pack.working:
         print(pack.working, end="\n\n")
-    width = max((len(label) for label, _ in pack.summary), default=0)
-    for label, text in pack.summary:
+    summary = pack.summary_in(language)
+    width = max((len(label) for label, _ in summary), default=0)
+    for label, text in summary:
         print(f"{label:<{width}}  {text}")
-    print(f"\nWritten to {saved.folder}")
+    print()
+    print(say(msg("Written to %(folder)s", folder=saved.folder)))
     width = max(len(file.path) for file in pack.files)
     for file in pack.files:
-        pages = counted(file.pages, "page") if file.pages else ""
-        print(f"  {file.path:<{width}}  {pages:>11}  {file.note}")
+        pages = say(plural("%(count)s page", "%(count)s pages", file.pages)) if file.pages else ""
+        print(f"  {file.path:<{width}}  {pages:>11}  {say(file.advice)}")
     for line in earlier_files(saved):
-        print(line)
+        print(say(line))

@@ -45,11 +45,15 @@ def _parameter(option: Option) -> Parameter:
     kinds: dict[type, Any] = {bool: bool, tuple: list[str] | None}
     has_default = option.kind is not bool and option.default not in (None, "", ())
     choices = "|".join(map(str, option.choices))
-    # A long list of choices goes in the help, where it can wrap.
-    metavar, listed = option.metavar or choices, f" [{choices}]" * bool(option.metavar and choices)
+    notes = [str(option.help)]
+    if option.metavar and choices:  # a long list goes in the help, where it can wrap
+        notes.append(f"[{choices}]")
+    if has_default:
+        notes.append(f"[default: {option.default}]")
+    metavar = option.metavar or choices
     info = typer.Option(
         option.flag,
-        help=option.help + listed + f" [default: {option.default}]" * has_default,
+        help=" ".join(notes),
         metavar=None if option.kind is bool else metavar or ("TEXT" if option.kind is str else "N"),
         show_default=False,
     )

@@ -9,3 +9,5 @@ _ROOT = _PACKAGE if (_PACKAGE / "fonts").is_dir() else _PACKAGE.parent
 FONTS = _ROOT / "fonts"
 EXAMPLES = _ROOT / "examples"
 TEMPLATES = _PACKAGE / "templates"
+SAY_SCRIPT = _PACKAGE / "wording" / "say.js"
+LOCALES = _PACKAGE / "locales"

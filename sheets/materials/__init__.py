@@ -12,13 +12,14 @@ from typing import Literal
 from sheets.materials.pack import Pack
 from sheets.options import Options
 from sheets.text.sources import Source
+from sheets.wording.messages import Message, msg
 
 
 @dataclass(frozen=True)
 class Material:
     module: str
-    label: str
-    about: str
+    label: Message
+    about: Message
     takes: Literal["texts", "optional texts", "optional table", "nothing"] = "texts"
     # Options that skip the work on every file but the first, which is always the hand-out.
     hand_out_only: Mapping[str, str] = field(default_factory=dict)
@@ -37,32 +38,38 @@ class Material:
 MATERIALS = {
     "make": Material(
         "lesson",
-        "Search sheets",
-        "Search sheets for a room, with a teacher's guide.",
+        msg("Search sheets"),
+        msg("Search sheets for a room, with a teacher's guide."),
         hand_out_only={"only": "sheets"},
     ),
     "grid": Material(
         "grid",
-        "Tally grid",
-        "One line of a text and a grid to tally its pairs in.",
+        msg("Tally grid"),
+        msg("One line of a text and a grid to tally its pairs in."),
         "optional texts",
     ),
     "workshop": Material(
-        "tables.workshop", "Workshop kits", "A kit for each table to build a model."
+        "tables.workshop", msg("Workshop kits"), msg("A kit for each table to build a model.")
     ),
-    "cutouts": Material("tables.cutouts", "Cutouts", "A card for each pair, to spread on a table."),
-    "ledger": Material("tables.ledger", "Ledger", "Tally pages for a text too large for a grid."),
-    "booklet": Material("tables.booklet", "Dice booklet", "A trained model as a look-up book."),
+    "cutouts": Material(
+        "tables.cutouts", msg("Cutouts"), msg("A card for each pair, to spread on a table.")
+    ),
+    "ledger": Material(
+        "tables.ledger", msg("Ledger"), msg("Tally pages for a text too large for a grid.")
+    ),
+    "booklet": Material(
+        "tables.booklet", msg("Dice booklet"), msg("A trained model as a look-up book.")
+    ),
     "votes": Material(
         "tiny.votes",
-        "Voting words",
-        "A worksheet and workbook on what a weight is.",
+        msg("Voting words"),
+        msg("A worksheet and workbook on what a weight is."),
         "optional table",
     ),
     "toy": Material(
         "tiny.toy",
-        "Toy attention",
-        "A worksheet and workbook on attention and training.",
+        msg("Toy attention"),
+        msg("A worksheet and workbook on attention and training."),
         "nothing",
     ),
 }

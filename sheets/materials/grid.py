@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from sheets.constants import limits
-from sheets.materials.pack import Pack, fingerprint_of
+from sheets.materials.pack import Fact, Pack, fingerprint_of
 from sheets.materials.parts.colouring import look_for
 from sheets.materials.parts.common import default_folder, fingerprint, pdf_file
 from sheets.materials.parts.prose import write_pages
@@ -14,7 +14,13 @@ from sheets.materials.parts.tallies import Grid, grid_capacity
 from sheets.model.pairs import pairs_in
 from sheets.model.tally import Tally, best_line
 from sheets.options import option
-from sheets.options.groups import ContextOptions, FillOptions, PrintOptions, TextOptions
+from sheets.options.groups import (
+    LARGER_PAPER,
+    ContextOptions,
+    FillOptions,
+    PrintOptions,
+    TextOptions,
+)
 from sheets.page.paper import PAPERS, Paper
 from sheets.page.pen import Pdf, Pen
 from sheets.page.words import Look
@@ -23,15 +29,19 @@ from sheets.text.reading import read_texts, read_typed
 from sheets.text.sources import Source
 from sheets.text.texts import Text, is_mystery, require_pairs
 from sheets.wording.errors import SheetsError
-from sheets.wording.phrases import counted
+from sheets.wording.lists import clauses
+from sheets.wording.messages import Command, Message, Setting, msg, plural
 
 _ABOVE_GRID = 172  # points kept for the title, the instructions and the line
 _SEARCHED = 4000  # tokens; a good line turns up long before this
+_GIVE_A_LINE = msg("give a line with %(line)s", line=Setting("line"))
 
 
 @dataclass(frozen=True, kw_only=True)
 class GridOptions(FillOptions, PrintOptions, ContextOptions, TextOptions):
-    line: str = option("", "Your own line to tally, instead of one chosen from the text.")
+    line: str = option(
+        "", msg("Line"), msg("Your own line to tally, instead of one chosen from the text.")
+    )
 
 
 OPTIONS = GridOptions
@@ -47,39 +57,57 @@ def build(sources: Sequence[Source], options: GridOptions) -> Pack:
         line = _own_line(texts, options, paper)
     elif not (line := choose_line(texts, paper, options.context)):
         if is_mystery(texts):
-            raise SheetsError("No line that fits would keep the mystery: give a --line.", "line")
-        raise SheetsError("No line of the text fits that paper: use a larger --paper.", "paper")
+            raise SheetsError(
+                msg("No line that fits would keep the mystery"), _GIVE_A_LINE, option="line"
+            )
+        raise SheetsError(msg("No line of the text fits that paper"), LARGER_PAPER, option="paper")
     look = look_for(line, texts, options)
     tally = Tally.of(pairs_in(line, options.context))
     files = (
         pdf_file(
             "grid.pdf",
             draw_grid(line, look, paper, options.fill, options.context),
-            "print one each",
+            msg("print one each"),
         ),
         pdf_file(
             "teacher/grid-key.pdf",
             draw_grid(line, look, paper, "tallies", options.context),
-            "the answer",
+            msg("the answer"),
         ),
     )
-    size = f"{counted(len(tally.rows), 'row')} by {counted(len(tally.columns), 'column')}"
-    flat = "; no line that fits has a word with several followers, one of them repeated"
-    said = f"{size}, on {paper.name}" + flat * (not options.line and not tally.has_distribution)
-    summary = (("Line", join(line)), ("Grid", said))
+    size = msg("%(size)s, on %(paper)s", size=_size(tally), paper=paper.name)
+    if not (options.line or tally.has_distribution):
+        flat = msg("no line that fits has a word with several followers, one of them repeated")
+        size = clauses(size, flat)
+    summary = (Fact(msg("Line"), join(line)), Fact(msg("Grid"), size))
     if not texts:
         return Pack("grid", "grid", files, summary, fingerprint=fingerprint_of([line]))
     folder = default_folder(texts, options, "grid")
     return Pack("grid", folder, files, summary, fingerprint=fingerprint(texts))
 
 
+def _size(tally: Tally) -> Message:
+    return msg(
+        "%(rows)s by %(columns)s",
+        rows=plural("%(count)s row", "%(count)s rows", len(tally.rows)),
+        columns=plural("%(count)s column", "%(count)s columns", len(tally.columns)),
+    )
+
+
 def _blank(paper: Paper, options: GridOptions) -> Pack:
     if options.fill == "tallies":
-        raise SheetsError("There is nothing to tally: give a text or --line.", "fill")
+        raise SheetsError(
+            msg("There is nothing to tally"), msg("give a text"), _GIVE_A_LINE, option="fill"
+        )
     pdf = draw_grid((), Look({}, options), paper, "blank", options.context)
-    rows, columns = _capacity(paper, options.context)
-    summary = (("Grid", f"blank, for up to {min(rows, columns)} different words, on {paper.name}"),)
-    return Pack("grid", "blank-grid", (pdf_file("grid.pdf", pdf, "print one each"),), summary)
+    size = plural(
+        "blank, for up to %(count)s word, on %(paper)s",
+        "blank, for up to %(count)s different words, on %(paper)s",
+        min(_capacity(paper, options.context)),
+        paper=paper.name,
+    )
+    summary = (Fact(msg("Grid"), size),)
+    return Pack("grid", "blank-grid", (pdf_file("grid.pdf", pdf, msg("print one each")),), summary)
 
 
 def _capacity(paper: Paper, context: int) -> tuple[int, int]:
@@ -108,9 +136,9 @@ def _own_line(texts: Sequence[Text], options: GridOptions, paper: Paper) -> tupl
     line = read_typed(options.line, texts)
     if not options.context < len(line) <= limits.LINE_TOKENS:
         raise SheetsError(
-            f"--line has {counted(len(line), 'word')}: "
-            f"give from {options.context + 1} to {limits.LINE_TOKENS}.",
-            "line",
+            plural("The line has %(count)s word", "The line has %(count)s words", len(line)),
+            msg("give from %(low)s to %(high)s", low=options.context + 1, high=limits.LINE_TOKENS),
+            option="line",
         )
     tally = Tally.of(pairs_in(line, options.context))
 
@@ -122,10 +150,16 @@ def _own_line(texts: Sequence[Text], options: GridOptions, paper: Paper) -> tupl
         rows, columns = _capacity(paper, options.context)
         larger = next((name for name in ("a4", "a3") if holds(PAPERS[name])), None)
         raise SheetsError(
-            f"The line needs {len(tally.rows)} rows and {len(tally.columns)} columns, and "
-            f"{paper.name} holds {rows} by {max(0, columns)}: use fewer different words, or "
-            + (f"--paper {larger}." if larger else '"sheets ledger".'),
-            "line",
+            msg(
+                "The line needs %(size)s, and %(paper)s holds %(rows)s by %(columns)s",
+                size=_size(tally),
+                paper=paper.name,
+                rows=rows,
+                columns=max(0, columns),
+            ),
+            msg("use fewer different words"),
+            msg("use %(other)s", other=Setting("paper", larger) if larger else Command("ledger")),
+            option="line",
         )
     return line
 

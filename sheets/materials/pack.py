@@ -4,21 +4,41 @@ import hashlib
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
+
+from sheets.wording.errors import offered
+from sheets.wording.language import ENGLISH, Language
+from sheets.wording.lists import clauses
+from sheets.wording.messages import Message, Wording
+from sheets.wording.terms import FLAGS, Terms
+
+
+class Fact(NamedTuple):
+    """A line of a summary. Its `hint` is left out where what it mentions is not on offer."""
+
+    label: Message
+    value: Wording
+    hint: Message | None = None
 
 
 @dataclass(frozen=True)
 class File:
-    """`path` is inside the pack, with forward slashes. `note` says what to do with it."""
+    """`path` is inside the pack, with forward slashes. `advice` says what to do with it."""
 
     path: str
     data: bytes
-    note: str
+    advice: Message
     pages: int = 0
+
+    @property
+    def note(self) -> str:
+        """The advice in English."""
+        return str(self.advice)
 
 
 @dataclass(frozen=True)
 class Pack:
-    """`folder` is a suggested name for it. `summary` is labelled lines, safe to project.
+    """`folder` is a suggested name for it. Its `facts` are safe to project.
 
     A tiny model also gives its `working`, and its results, ready for JSON, as `data`.
     `fingerprint` is the same for packs of the same texts, and for no others.
@@ -27,10 +47,22 @@ class Pack:
     command: str
     folder: str
     files: tuple[File, ...]
-    summary: tuple[tuple[str, str], ...]
+    facts: tuple[Fact, ...]
     working: str = ""
     data: Mapping[str, object] | None = None
     fingerprint: str = ""
+
+    @property
+    def summary(self) -> tuple[tuple[str, str], ...]:
+        """The facts in English, whatever is printed, so that a program can rely on them."""
+        return self.summary_in(ENGLISH)
+
+    def summary_in(self, language: Language, terms: Terms = FLAGS) -> tuple[tuple[str, str], ...]:
+        def said(fact: Fact) -> str:
+            hints = offered((fact.hint,), terms) if fact.hint else []
+            return language.plain(clauses(fact.value, *hints), terms)
+
+        return tuple((language.plain(fact.label), said(fact)) for fact in self.facts)
 
     def __getitem__(self, path: str) -> File:
         return {file.path: file for file in self.files}[path]

@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, TypeVar
 
 from sheets.wording.errors import SheetsError
+from sheets.wording.messages import msg
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -45,7 +46,7 @@ def meanwhile(task: Callable[[], T], worth_it: bool = True) -> Iterator[Callable
             outcome: T | Exception = receiver.recv()
         except EOFError:
             raise SheetsError(
-                "The work was stopped, perhaps for lack of memory: try a shorter text."
+                msg("The work was stopped, perhaps for lack of memory"), msg("try a shorter text")
             ) from None
         if isinstance(outcome, Exception):
             raise outcome

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sheets.script.marks import MARKS
+from sheets.wording.messages import Message, msg, term
 
 
 class Colour(NamedTuple):
@@ -14,9 +15,10 @@ class Colour(NamedTuple):
     hex: str
     shape: str
 
-    def cue(self, mono: bool) -> str:
+    def cue(self, mono: bool) -> Message:
         """What to call out: "blue star", or just "star" in black and white."""
-        return self.shape if mono else f"{self.name} {self.shape}"
+        in_colour, in_black = _CUES[self.shape]
+        return in_black if mono else in_colour
 
 
 PALETTE = (
@@ -29,6 +31,16 @@ PALETTE = (
     Colour("pink", "#d9199a", "diamond"),
     Colour("brown", "#6e4220", "square"),
 )
+_CUES = {
+    "star": (msg("blue star"), term("shape", "star")),
+    "heart": (msg("red heart"), term("shape", "heart")),
+    "triangle": (msg("green triangle"), term("shape", "triangle")),
+    "moon": (msg("purple moon"), term("shape", "moon")),
+    "lightning": (msg("orange lightning"), term("shape", "lightning")),
+    "cross": (msg("black cross"), term("shape", "cross")),
+    "diamond": (msg("pink diamond"), term("shape", "diamond")),
+    "square": (msg("brown square"), term("shape", "square")),
+}
 
 Colours = dict[str, Colour]
 

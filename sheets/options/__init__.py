@@ -5,15 +5,19 @@ A material's options are a frozen dataclass that inherits the groups it shares w
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, Self, TypeVar, get_args, get_origin
 
 from sheets.wording.errors import SheetsError
-from sheets.wording.phrases import listed
+from sheets.wording.lists import one_of
+from sheets.wording.messages import Message, Setting, Wording, msg
+from sheets.wording.terms import FLAGS
 
 T = TypeVar("T")
+# Values with their labels, or values that are their own labels, or a function that gives those.
+Choices = Mapping[str, Message] | Iterable[str | int] | Callable[[], Iterable[str]]
 
 _YES_OR_NO = dict.fromkeys(
     ("yes", "y", "true", "on", "x", "✓", "✔", "1", "1.0"), True
@@ -22,17 +26,19 @@ _YES_OR_NO = dict.fromkeys(
 
 def option(
     default: T,
-    help: str,
+    label: Message,
+    help: Message,
     *,
     within: tuple[float, float] | None = None,
-    choices: Sequence[str | int] = (),
+    choices: Choices = (),
+    presets: Mapping[int, Message] | None = None,
     metavar: str = "",
-    label: str = "",
-    presets: tuple[tuple[str, int], ...] = (),
+    is_path: bool = False,
 ) -> T:
-    """Declare a field of an options class. Without a `label`, its name serves."""
-    about = {"help": help, "within": within, "choices": tuple(choices), "metavar": metavar}
-    return field(default=default, metadata=about | {"label": label, "presets": presets})
+    """Declare a field of an options class. `Option` says what each argument is."""
+    about = {"label": label, "help": help, "metavar": metavar, "is_path": is_path}
+    values = {"within": within, "choices": choices, "presets": presets or {}}
+    return field(default=default, metadata={**about, **values})
 
 
 class Option(NamedTuple):
@@ -41,16 +47,17 @@ class Option(NamedTuple):
     name: str
     kind: type
     default: Any
-    help: str
+    label: Message  # on the page, and so also a heading in a jobs file
+    help: Message
     within: tuple[float, float] | None
-    choices: tuple[str | int, ...]
+    choices: Mapping[str | int, Wording]  # the only values, with their labels
+    presets: Mapping[int, Message]  # values with names of their own
     metavar: str
-    label: str  # on the page, and so also a heading in a jobs file
-    presets: tuple[tuple[str, int], ...]  # values with names of their own
+    is_path: bool  # a file on this computer, which the page may not name
 
     @property
     def flag(self) -> str:
-        return "--" + self.name.replace("_", "-")
+        return str(FLAGS.name(Setting(self.name)))
 
     def checked(self, given: object) -> Any:
         """`given`, which may be a value as someone typed it, as this option's own type."""
@@ -67,7 +74,7 @@ class Option(NamedTuple):
     def _single(self, given: object, kind: type) -> Any:
         typed = str(given).strip()
         value: Any = typed.lower() if self.choices else typed
-        if presets := [value for name, value in self.presets if name.lower() == typed.lower()]:
+        if presets := [v for v, name in self.presets.items() if str(name).lower() == typed.lower()]:
             return presets[0]
         if kind is bool:
             value = _YES_OR_NO.get(typed.lower())
@@ -78,18 +85,27 @@ class Option(NamedTuple):
             or (self.choices and value not in self.choices)
             or (self.within and not self.within[0] <= value <= self.within[1])
         ):
-            shown = f'"{typed}"' if typed else "blank"
-            raise SheetsError(f"{self.flag} cannot be {shown}: give {self._wanted}.", self.name)
+            setting = Setting(self.name)
+            cause = (
+                msg('%(setting)s cannot be "%(typed)s"', setting=setting, typed=typed)
+                if typed
+                else msg("%(setting)s cannot be blank", setting=setting)
+            )
+            raise SheetsError(cause, self._remedy, option=self.name)
         return value
 
     @property
-    def _wanted(self) -> str:
+    def _remedy(self) -> Message:
         if self.choices:
-            return listed(self.choices, "or")
+            return msg("give %(choices)s", choices=one_of(self.choices))
         if self.kind is bool:
-            return "yes or no"
-        number = "a whole number" if self.kind is int else "a number"
-        return f"{number} from {self.within[0]:,} to {self.within[1]:,}" if self.within else number
+            return msg("give yes or no")
+        if not self.within:
+            return msg("give a whole number") if self.kind is int else msg("give a number")
+        low, high = self.within
+        if self.kind is int:
+            return msg("give a whole number from %(low)s to %(high)s", low=low, high=high)
+        return msg("give a number from %(low)s to %(high)s", low=low, high=high)
 
 
 def _number(typed: str, kind: type) -> float | None:
@@ -111,6 +127,11 @@ def _kind(annotation: Any) -> Any:
     return get_origin(annotation) or annotation
 
 
+def _labelled(choices: Choices) -> Mapping[Any, Wording]:
+    found = choices() if callable(choices) else choices
+    return found if isinstance(found, Mapping) else {value: str(value) for value in found}
+
+
 @dataclass(frozen=True, kw_only=True)
 class Options:
     """Checks every field when it is made, and raises `SheetsError` for a bad one."""
@@ -128,8 +149,15 @@ class Options:
             for name in getattr(group, "__annotations__", {})
         }
         ordered = sorted(fields(cls), key=lambda each: depth[each.name])
-        found = [Option(f.name, _kind(f.type), f.default, **f.metadata) for f in ordered]
-        return [o._replace(label=o.label or o.name.replace("_", " ").capitalize()) for o in found]
+        return [
+            Option(
+                each.name,
+                _kind(each.type),
+                each.default,
+                **{**each.metadata, "choices": _labelled(each.metadata["choices"])},
+            )
+            for each in ordered
+        ]
 
     @classmethod
     def parse(cls, values: Mapping[str, Any]) -> Self:
@@ -137,5 +165,9 @@ class Options:
         known = [each.name for each in cls.described()]
         for name in values:
             if name not in known:
-                raise SheetsError(f'There is no option "{name}": use {listed(known, "or")}.', name)
+                raise SheetsError(
+                    msg('There is no option "%(name)s"', name=name),
+                    msg("use %(choices)s", choices=one_of(known)),
+                    option=name,
+                )
         return cls(**values)

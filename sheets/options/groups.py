@@ -3,41 +3,70 @@
 from dataclasses import dataclass
 
 from sheets.options import Options, option
+from sheets.wording.language import Language, language_codes, language_of
+from sheets.wording.messages import Setting, msg, term
+
+CHOOSE_A_PASSAGE = msg(
+    "choose a passage with %(start)s and %(end)s", start=Setting("start"), end=Setting("end")
+)
+LARGER_PAPER = msg("use a larger %(paper)s", paper=Setting("paper"))
+_PAPERS = {
+    "a4": term("paper", "A4"),
+    "letter": term("paper", "Letter"),
+    "a5": term("paper", "A5"),
+    "a3": term("paper", "A3"),
+}
+_FILLS = {"blank": msg("Blank"), "labels": msg("Labels"), "tallies": msg("Tallies")}
 
 
 @dataclass(frozen=True, kw_only=True)
 class PassageOptions(Options):
-    start: str = option("", "Begin the passage at this phrase.", metavar="PHRASE")
-    end: str = option("", "End the passage after this phrase.", metavar="PHRASE")
+    start: str = option(
+        "", msg("Start"), msg("Begin the passage at this phrase."), metavar="PHRASE"
+    )
+    end: str = option("", msg("End"), msg("End the passage after this phrase."), metavar="PHRASE")
     mystery: bool = option(
-        False, "Keep titles, authors and file names to the teacher's pages.", label="Mystery set"
+        False,
+        msg("Mystery set"),
+        msg("Keep titles, authors and file names to the teacher's pages."),
     )
 
 
 @dataclass(frozen=True, kw_only=True)
 class TextOptions(PassageOptions):
-    title: str = option("", "The text's title, for the teacher's pages.")
-    author: str = option("", "The text's author, for the teacher's pages.")
+    title: str = option("", msg("Title"), msg("The text's title, for the teacher's pages."))
+    author: str = option("", msg("Author"), msg("The text's author, for the teacher's pages."))
 
 
 @dataclass(frozen=True, kw_only=True)
 class PrintOptions(Options):
-    paper: str = option("a4", "The paper in your printer.", choices=("a4", "letter", "a5", "a3"))
+    paper: str = option("a4", msg("Paper"), msg("The paper in your printer."), choices=_PAPERS)
     mono: bool = option(
-        False, "Designed for black toner: shapes stand in for colours.", label="Black and white"
+        False, msg("Black and white"), msg("Designed for black toner: shapes stand in for colours.")
     )
-    font: tuple[str, ...] = option((), "A TrueType font to use for the words.", metavar="FILE")
+    font: tuple[str, ...] = option(
+        (), msg("Font"), msg("A TrueType font to use for the words."), metavar="FILE", is_path=True
+    )
+    lang: str = option(
+        "en", msg("Language"), msg("The language of the instructions."), choices=language_codes
+    )
+
+    @property
+    def language(self) -> Language:
+        return language_of(self.lang)
 
 
 @dataclass(frozen=True, kw_only=True)
 class SeedOptions(Options):
-    seed: int = option(0, "Another number gives another shuffle; the same gives the same pages.")
+    seed: int = option(
+        0, msg("Seed"), msg("Another number gives another shuffle; the same gives the same pages.")
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
 class ContextOptions(Options):
     context: int = option(
-        1, "How many words the model looks back.", choices=(1, 2, 3), label="Words of context"
+        1, msg("Words of context"), msg("How many words the model looks back."), choices=(1, 2, 3)
     )
 
 
@@ -45,6 +74,7 @@ class ContextOptions(Options):
 class FillOptions(Options):
     fill: str = option(
         "labels",
-        "What is printed in the table: nothing, its headings, or the answer.",
-        choices=("blank", "labels", "tallies"),
+        msg("Fill"),
+        msg("What is printed in the table: nothing, its headings, or the answer."),
+        choices=_FILLS,
     )

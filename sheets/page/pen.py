@@ -10,12 +10,14 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from sheets.constants import limits
+from sheets.options.groups import CHOOSE_A_PASSAGE
 from sheets.page.paper import Frame, Paper
 from sheets.page.pdf.glyph_code import GlyphCoder
 from sheets.page.shapes import shape_code
 from sheets.page.type.fonts import FONT_LOCK, main_font
 from sheets.page.words import BLACK, GAP, MIDDLE, RULE, Look, rgb
 from sheets.wording.errors import SheetsError
+from sheets.wording.messages import msg
 
 rl_config.useA85 = 0  # the ASCII wrapping of streams only costs time and bytes
 
@@ -31,9 +33,10 @@ class Pdf(NamedTuple):
 def require_page_limit(pages: int) -> None:
     if pages > limits.PAGES:
         raise SheetsError(
-            f"That would be over the limit of {limits.PAGES:,} pages: "
-            "ask for less, or choose a passage with --start and --end.",
-            "whole",
+            msg("That would be over the limit of %(most)s pages", most=limits.PAGES),
+            msg("ask for less"),
+            CHOOSE_A_PASSAGE,
+            option="whole",
         )
 
 

@@ -9,6 +9,7 @@ from sheets.page.pdf.glyph_code import GlyphCoder
 from sheets.page.shapes import shape_code
 from sheets.page.type.lettering import Lettering, is_right_to_left
 from sheets.script.marks import MARKS
+from sheets.wording.messages import Message
 
 BLACK, WHITE, GREY, RULE, TINT = "#000000", "#ffffff", "#555555", "#bbbbbb", "#f5f5f5"
 
@@ -47,7 +48,7 @@ class Look:
     """
 
     def __init__(self, colours: Colours, options: PrintOptions) -> None:
-        self.colours, self.mono = colours, options.mono
+        self.colours, self.mono, self.language = colours, options.mono, options.language
         self.lettering = Lettering(options.font)
         self._typeset = {word: self.lettering.set(word, True, users_word=True) for word in colours}
         directions = [is_right_to_left(word) for word in colours]
@@ -68,7 +69,7 @@ class Look:
     def ink(self, word: str) -> str:
         return BLACK if self.mono else self.colours[word].hex
 
-    def cue(self, word: str) -> str:
+    def cue(self, word: str) -> Message:
         return self.colours[word].cue(self.mono)
 
     def width(self, word: str, boxed: bool = False) -> float:

@@ -19,8 +19,12 @@ from sheets.saving.record import (
 )
 from sheets.saving.swapping import sole_use_of, swap
 from sheets.wording.errors import SheetsError
+from sheets.wording.messages import Command, Message, Setting, msg
 
 Out = str | os.PathLike[str] | None
+
+ANOTHER_FOLDER = msg("choose another folder with %(out)s", out=Setting("out"))
+REPLACE_IT = msg("add %(force)s to replace it", force=Setting("force"))
 
 
 class Saved(NamedTuple):
@@ -51,12 +55,17 @@ def write_pack(pack: Pack, out: Out, force: bool) -> Saved:
                 if out is not None or not _holds_another_text(folder, record, pack):
                     return _replace(folder, record, pack, force)
         except (OSError, ValueError) as error:
-            why = error.strerror if isinstance(error, OSError) else "not a possible name here"
             raise SheetsError(
-                f"Cannot write to {folder} ({why}): close any of its files that are open, "
-                "or choose another folder with --out.",
-                "out",
+                cannot_write(folder, error),
+                msg("close any of its files that are open"),
+                ANOTHER_FOLDER,
+                option="out",
             ) from None
+
+
+def cannot_write(path: Path, error: OSError | ValueError) -> Message:
+    reason = error.strerror if isinstance(error, OSError) else msg("not a possible name here")
+    return msg("Cannot write to %(path)s (%(reason)s)", path=path, reason=reason)
 
 
 def _default_folders(pack: Pack) -> Iterator[Path]:
@@ -98,17 +107,21 @@ def _replace(folder: Path, record: Mapping[str, Written], pack: Pack, force: boo
 
 def _check_ours(path: Path, command: str, written: Written | None, force: bool) -> None:
     if path.is_dir():
-        raise SheetsError(f"{path} is a folder: move it, or choose another --out.", "out")
+        raise SheetsError(
+            msg("%(file)s is a folder", file=path), msg("move it"), ANOTHER_FOLDER, option="out"
+        )
     if force:
         return
     if written is None:
-        why = "was not made by sheets"
+        cause = msg("%(file)s was not made by sheets", file=path)
     elif written.command != command:  # replacing it would leave that command's key wrong
-        why = f'belongs with the files that "sheets {written.command}" made'
+        cause = msg(
+            "%(file)s belongs with the files that %(command)s made",
+            file=path,
+            command=Command(written.command),
+        )
     elif not is_unchanged(path, written.checksum):
-        why = "has been changed since it was made"
+        cause = msg("%(file)s has been changed since it was made", file=path)
     else:
         return
-    raise SheetsError(
-        f"{path} {why}: choose another folder with --out, or add --force to replace it.", "out"
-    )
+    raise SheetsError(cause, ANOTHER_FOLDER, REPLACE_IT, option="out")

@@ -4,28 +4,31 @@ from io import BytesIO
 from zipfile import BadZipFile, ZipFile
 
 from sheets.constants import limits
+from sheets.text.remedies import SAVE_A_PART, SAVE_AGAIN
 from sheets.wording.errors import SheetsError
+from sheets.wording.messages import Wording, msg
 
 _MEDIA = (".png", ".jpg", ".jpeg", ".gif", ".tif", ".tiff", ".bmp", ".emf", ".wmf", ".ttf", ".otf")
 
 
-def open_archive(name: str, data: bytes) -> ZipFile:
+def open_archive(name: Wording, data: bytes) -> ZipFile:
     """Refuses one that would unpack too large. zipfile never reads past a declared size."""
     try:
         archive = ZipFile(BytesIO(data))
     except (BadZipFile, ValueError, NotImplementedError):
-        raise SheetsError(
-            f"{name} is damaged: open it, save it again and use the new copy."
-        ) from None
+        raise SheetsError(msg("%(file)s is damaged", file=name), SAVE_AGAIN) from None
     members = archive.infolist()
     markup = sum(each.file_size for each in members if not each.filename.lower().endswith(_MEDIA))
-    for size, limit, what in (
-        (sum(each.file_size for each in members), limits.UNPACKED_BYTES, "in all"),
-        (markup, limits.MARKUP_BYTES, "of text"),
-    ):
-        if size > limit:
-            raise SheetsError(
-                f"{name} unpacks to over the limit of {limit // 1_000_000} MB {what}: "
-                "save the part you want as a file of its own."
-            )
+    if sum(each.file_size for each in members) > limits.UNPACKED_BYTES:
+        most = limits.UNPACKED_BYTES // 1_000_000
+        cause = msg(
+            "%(file)s unpacks to over the limit of %(most)s MB in all", file=name, most=most
+        )
+        raise SheetsError(cause, SAVE_A_PART)
+    if markup > limits.MARKUP_BYTES:
+        most = limits.MARKUP_BYTES // 1_000_000
+        cause = msg(
+            "%(file)s unpacks to over the limit of %(most)s MB of text", file=name, most=most
+        )
+        raise SheetsError(cause, SAVE_A_PART)
     return archive

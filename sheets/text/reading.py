@@ -9,11 +9,12 @@ from sheets.constants import limits
 from sheets.options.groups import PassageOptions, TextOptions
 from sheets.script.marks import MARKS
 from sheets.text.case import folded, spellings
-from sheets.text.sources import Source, Upload, fetch, secret_name
+from sheets.text.sources import SEE_THE_STORIES, Source, Upload, fetch, secret_name
 from sheets.text.stored import is_deal, is_mysterys_deal, stored_passages
 from sheets.text.texts import Text, is_mystery, one_line
 from sheets.text.tokens import DAMAGED, tokenise
 from sheets.wording.errors import SheetsError
+from sheets.wording.messages import Command, Setting, Wording, msg
 
 
 def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]:
@@ -22,7 +23,7 @@ def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]
     Either all of them are a mystery or none is.
     """
     if not sources:
-        raise SheetsError('Give a text: a file, or a story from "sheets examples".')
+        raise SheetsError(msg("There is no text"), msg("give a file"), SEE_THE_STORIES)
     mystery = options.mystery or any(map(is_mysterys_deal, sources))
     uploads = _fetched(sources, mystery)
     named = options if isinstance(options, TextOptions) else TextOptions()
@@ -34,7 +35,10 @@ def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]
             _check_words(text.tokens, label)
             texts.append(replace(text, mystery=mystery))
     if len(texts) > limits.TEXTS:
-        raise SheetsError(f"That is over the limit of {limits.TEXTS} texts: leave some out.")
+        raise SheetsError(
+            msg("That is over the limit of %(most)s texts", most=limits.TEXTS),
+            msg("leave some out"),
+        )
     spelling = spellings(chain.from_iterable(text.tokens for text in texts))
     texts = [replace(t, tokens=tuple(map(spelling.__getitem__, t.tokens))) for t in texts]
     texts = _bounded(_bounded(texts, "start", options.start), "end", options.end)
@@ -71,17 +75,26 @@ def _opened(upload: Upload, mystery: bool, named: TextOptions) -> Text:
     return Text(title, author, tuple(tokenise(story.body)))
 
 
-def _check_words(tokens: Sequence[str], label: str) -> None:
+def _check_words(tokens: Sequence[str], label: Wording) -> None:
     if MARKS.issuperset(tokens):
-        raise SheetsError(f"{label} has no words in it: choose a file with a story.")
+        raise SheetsError(
+            msg("%(file)s has no words in it", file=label), msg("choose a file with a story")
+        )
     for word in dict.fromkeys(tokens):
         if len(word) > limits.WORD_LENGTH:
             raise SheetsError(
-                f'{label} has a word of over {limits.WORD_LENGTH} letters ("{word[:20]}…"): '
-                "take it out or put spaces in it."
+                msg(
+                    '%(file)s has a word of over %(most)s letters ("%(word)s…")',
+                    file=label,
+                    most=limits.WORD_LENGTH,
+                    word=word[:20],
+                ),
+                msg("take it out or put spaces in it"),
             )
         if word == DAMAGED:
-            raise SheetsError(f"{label} has damaged characters: save it again as UTF-8.")
+            raise SheetsError(
+                msg("%(file)s has damaged characters", file=label), msg("save it again as UTF-8")
+            )
 
 
 def _bounded(texts: list[Text], side: str, phrase: str) -> list[Text]:
@@ -90,12 +103,25 @@ def _bounded(texts: list[Text], side: str, phrase: str) -> list[Text]:
         return texts
     spans = [_find(phrase, text.tokens) for text in texts]
     if not any(spans):
-        where = " after --start" if side == "end" else ""
-        quoted = "" if is_mystery(texts) else f' "{phrase}"'
+        asked = (
+            msg("The %(side)s phrase", side=Setting(side))
+            if is_mystery(texts)
+            else msg('The %(side)s phrase "%(phrase)s"', side=Setting(side), phrase=phrase)
+        )
+        cause = (
+            msg(
+                "%(phrase)s is not in the text after %(start)s",
+                phrase=asked,
+                start=Setting("start"),
+            )
+            if side == "end"
+            else msg("%(phrase)s is not in the text", phrase=asked)
+        )
         raise SheetsError(
-            f"The --{side} phrase{quoted} is not in the text{where}: "
-            'copy a few words from what "sheets tokens" shows.',
-            side,
+            cause,
+            msg("copy a few words from the text itself"),
+            msg("see its words with %(tokens)s", tokens=Command("tokens")),
+            option=side,
         )
     return [
         replace(text, tokens=text.tokens[span[0] :] if side == "start" else text.tokens[: span[1]])

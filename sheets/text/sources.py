@@ -8,7 +8,11 @@ from os import PathLike
 from pathlib import Path
 
 from sheets.constants import bundled, limits
+from sheets.text.remedies import SAVE_A_PART
 from sheets.wording.errors import SheetsError
+from sheets.wording.messages import Command, Message, Wording, msg
+
+SEE_THE_STORIES = msg("run %(examples)s for the bundled stories", examples=Command("examples"))
 
 
 @dataclass(frozen=True)
@@ -17,10 +21,10 @@ class Upload:
 
     name: str
     data: bytes
-    alias: str = ""  # for a name that is a secret
+    alias: Wording = ""  # for a name that is a secret
 
     @property
-    def label(self) -> str:
+    def label(self) -> Wording:
         """What messages call it."""
         return self.alias or self.name
 
@@ -64,12 +68,12 @@ def _hyphenated(name: str) -> str:
     return "-".join(name.lower().split())
 
 
-def secret_name(number: int) -> str:
+def secret_name(number: int) -> Message:
     """What a mystery's messages call its text in that place."""
-    return f"Mystery text {number}"
+    return msg("Mystery text %(number)s", number=number)
 
 
-def fetch(source: Source, alias: str = "") -> list[Upload]:
+def fetch(source: Source, alias: Wording = "") -> list[Upload]:
     """The contents of `source`. Only a bundled group gives more than one.
 
     With an `alias`, no message names the file.
@@ -84,34 +88,40 @@ def fetch(source: Source, alias: str = "") -> list[Upload]:
     for upload in found:
         if len(upload.data) > limits.FILE_BYTES:
             raise SheetsError(
-                f"{upload.label} is over the limit of {limits.FILE_BYTES // 1_000_000} MB: "
-                "save the part you want as a file of its own."
+                msg(
+                    "%(file)s is over the limit of %(most)s MB",
+                    file=upload.label,
+                    most=limits.FILE_BYTES // 1_000_000,
+                ),
+                SAVE_A_PART,
             )
     return found
 
 
-def not_found(name: object, alias: str) -> str:
+def not_found(name: object, alias: Wording) -> Message:
     if alias:
-        return f"{alias} is no file or bundled story"
-    return f'There is no file or bundled story called "{name}"'
+        return msg("%(text)s is no file or bundled story", text=alias)
+    return msg('There is no file or bundled story called "%(name)s"', name=name)
 
 
-def _from_disk(source: str | PathLike[str], alias: str) -> list[Upload]:
+def _from_disk(source: str | PathLike[str], alias: Wording) -> list[Upload]:
     path = Path(source)
     try:
         named = bundled_paths(source) if isinstance(source, str) and not path.is_file() else []
         if not named and path.is_dir():
-            raise SheetsError(f"{alias or path} is a folder: name a file inside it.")
+            raise SheetsError(
+                msg("%(file)s is a folder", file=alias or path), msg("name a file inside it")
+            )
         return [_read(each) for each in named or [path]]
     except (FileNotFoundError, ValueError):
         raise SheetsError(
-            f"{not_found(source, alias)}: "
-            'check the spelling, or run "sheets examples" for the stories.'
+            not_found(source, alias), msg("check the spelling"), SEE_THE_STORIES
         ) from None
     except OSError as error:
         raise SheetsError(
-            f"{alias or path} cannot be read ({error.strerror}): "
-            "check that you can open it, or use a copy."
+            msg("%(file)s cannot be read (%(reason)s)", file=alias or path, reason=error.strerror),
+            msg("check that you can open it"),
+            msg("use a copy"),
         ) from None
 
 

@@ -5,6 +5,7 @@ import json
 from sheets.text.sources import Source, Upload, fetch
 from sheets.text.texts import Text, one_line
 from sheets.wording.errors import SheetsError
+from sheets.wording.messages import msg
 
 DEAL_FORMAT = 1
 
@@ -29,8 +30,8 @@ def stored_passages(upload: Upload) -> list[Text]:
         record = json.loads(upload.data)
         if record["format"] > DEAL_FORMAT:
             raise SheetsError(
-                f"{upload.label} was made by a later version of this program: "
-                'update it ("search-sheets") from the place where you got it.'
+                msg("%(file)s was made by a later version of this program", file=upload.label),
+                msg('update it ("search-sheets") from the place where you got it'),
             )
         context = (1, 2, 3)[record["context"] - 1]
         colours = {word: str(name) for word, name in record.get("colours", {}).items()}
@@ -47,7 +48,8 @@ def stored_passages(upload: Upload) -> list[Text]:
         ] or [Text("", "", ())]
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise SheetsError(
-            f"{upload.label} is not a pack's deal.json: give the text itself, or that file."
+            msg("%(file)s is not a pack's deal.json", file=upload.label),
+            msg("give the text itself, or that file"),
         ) from None
 
 

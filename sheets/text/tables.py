@@ -13,9 +13,10 @@ from sheets.text.archives import open_archive
 from sheets.text.formats.plain import decode
 from sheets.text.sources import Upload
 from sheets.wording.errors import SheetsError
+from sheets.wording.messages import Message, msg
 
 _SEPARATORS = "\t;|,"  # on a tie the comma loses, since it also stands in numbers
-_SAVE_AGAIN = "open it in a spreadsheet and save it as .xlsx or CSV."
+_SAVE_AGAIN = msg("open it in a spreadsheet and save it as .xlsx or CSV")
 
 
 @dataclass(frozen=True)
@@ -28,13 +29,27 @@ class Row:
     def __getitem__(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
+    def place_in(self, file: str) -> Message:
+        return msg("%(file)s, row %(row)s", file=file, row=str(self.number))
+
+
+def only_headings(file: str) -> Message:
+    return msg("%(file)s has only its headings", file=file)
+
+
+def two_columns(file: str, heading: str) -> SheetsError:
+    cause = msg('%(file)s has two columns for "%(heading)s"', file=file, heading=heading)
+    return SheetsError(cause, msg("keep one"))
+
 
 def read_table(upload: Upload) -> list[Row]:
     """The rows that have anything in them, with spaces trimmed from each cell."""
     if upload.data.startswith(b"PK\x03\x04"):
         return _workbook_rows(upload)
     if upload.data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise SheetsError(f"{upload.label} is an old or locked Excel file: {_SAVE_AGAIN}")
+        raise SheetsError(
+            msg("%(file)s is an old or locked Excel file", file=upload.label), _SAVE_AGAIN
+        )
     text = decode(upload)
 
     def records(separator: str) -> Iterator[list[str]]:
@@ -47,7 +62,7 @@ def read_table(upload: Upload) -> list[Row]:
     try:
         return _filled(upload, records(max(_SEPARATORS, key=rows_split)))
     except csv.Error:
-        raise SheetsError(f"{upload.label} is not a table: {_SAVE_AGAIN}") from None
+        raise SheetsError(msg("%(file)s is not a table", file=upload.label), _SAVE_AGAIN) from None
 
 
 def _workbook_rows(upload: Upload) -> list[Row]:
@@ -64,7 +79,9 @@ def _workbook_rows(upload: Upload) -> list[Row]:
     except SheetsError:
         raise
     except Exception as error:  # openpyxl has many ways to fail on a broken file
-        raise SheetsError(f"{upload.label} is damaged or not a workbook: {_SAVE_AGAIN}") from error
+        raise SheetsError(
+            msg("%(file)s is damaged or not a workbook", file=upload.label), _SAVE_AGAIN
+        ) from error
     return []
 
 
@@ -78,8 +95,13 @@ def _filled(upload: Upload, records: Iterable[Sequence[object]]) -> list[Row]:
             rows.append(Row(number, tuple(cells)))
         if len(rows) > limits.TABLE_ROWS or len(cells) > limits.TABLE_COLUMNS:
             raise SheetsError(
-                f"{upload.label} is over the limit of {limits.TABLE_ROWS:,} rows and "
-                f"{limits.TABLE_COLUMNS} columns: split it."
+                msg(
+                    "%(file)s is over the limit of %(rows)s rows and %(columns)s columns",
+                    file=upload.label,
+                    rows=limits.TABLE_ROWS,
+                    columns=limits.TABLE_COLUMNS,
+                ),
+                msg("split it"),
             )
     return rows
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from sheets.script.marks import MARKS
 from sheets.text.sources import secret_name
 from sheets.wording.errors import SheetsError
-from sheets.wording.phrases import counted
+from sheets.wording.messages import msg, plural
 
 _LONGEST_TITLE = 150
 
@@ -36,12 +36,15 @@ def require_pairs(texts: Sequence[Text], context: int) -> None:
     for number, text in enumerate(texts, 1):
         words = sum(token not in MARKS for token in text.tokens[:1000])
         if words <= context:
-            which = "The text" if len(texts) == 1 else f"Text {number}"
-            which = secret_name(number) if text.mystery else which
-            raise SheetsError(
-                f"{which} has only {counted(words, 'word')}, and a pair takes {context + 1}: "
-                "use a longer text."
+            which = msg("The text") if len(texts) == 1 else msg("Text %(number)s", number=number)
+            cause = plural(
+                "%(text)s has only %(count)s word, and a pair takes %(least)s",
+                "%(text)s has only %(count)s words, and a pair takes %(least)s",
+                words,
+                text=secret_name(number) if text.mystery else which,
+                least=context + 1,
             )
+            raise SheetsError(cause, msg("use a longer text"))
 
 
 def one_line(label: str, longest: int = _LONGEST_TITLE) -> str:

@@ -1,1 +1,1 @@
-"""`sheets serve`: a local page that calls the same functions as the command line."""
+"""The page. work.py does all that it offers; the rest serves that on this computer."""

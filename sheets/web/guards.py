@@ -4,7 +4,7 @@ import socket
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, abort, jsonify, request
+from flask import Flask, Response, abort, request
 
 from sheets.constants import limits
 
@@ -32,15 +32,6 @@ def guard(app: Flask, host: str) -> None:
     def add_headers(response: Response) -> Response:
         response.headers.update(_HEADERS)
         return response
-
-    @app.errorhandler(413)
-    def too_large(_: Exception) -> tuple[Response, int]:
-        return jsonify(error=too_large_message(), field="text"), 413
-
-
-def too_large_message() -> str:
-    megabytes = limits.WEB_UPLOAD_BYTES // 1_000_000
-    return f"That is over this page's limit of {megabytes} MB: save the part you want on its own."
 
 
 def _is_our_name(asked_for: str, host: str) -> bool:

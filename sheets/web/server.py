@@ -6,9 +6,13 @@ from typing import cast
 
 from waitress.server import BaseWSGIServer, create_server
 
-import sheets
 from sheets.constants import limits
+from sheets.web import work
 from sheets.web.app import create_app
+from sheets.web.form import Order
+from sheets.wording.errors import SheetsError
+from sheets.wording.language import ENGLISH
+from sheets.wording.messages import Setting, msg
 
 
 def listen(host: str, port: int) -> tuple[BaseWSGIServer, str]:
@@ -19,9 +23,15 @@ def listen(host: str, port: int) -> tuple[BaseWSGIServer, str]:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listening = socket.create_server((host, port), family=family)
     except OSError as error:
-        raise sheets.SheetsError(
-            f"Cannot listen on {host}, port {port} ({error.strerror}): choose another with --port.",
-            "port",
+        raise SheetsError(
+            msg(
+                "Cannot listen on %(host)s, port %(port)s (%(reason)s)",
+                host=host,
+                port=str(port),
+                reason=error.strerror,
+            ),
+            msg("choose another with %(port)s", port=Setting("port")),
+            option="port",
         ) from None
     # Twice the limit, so that the page itself can explain all but the wildest uploads.
     most = 2 * limits.WEB_UPLOAD_BYTES
@@ -29,6 +39,8 @@ def listen(host: str, port: int) -> tuple[BaseWSGIServer, str]:
         BaseWSGIServer,
         create_server(create_app(host), sockets=[listening], max_request_body_size=most),
     )
-    sheets.make("big-dog")  # so that the first preview is as quick as the rest
+    # So that the first visit and the first preview are as quick as the rest.
+    work.describe(ENGLISH)
+    work.preview(Order({"story": ["big-dog"]}))
     name = f"[{host}]" if ":" in host else host
     return server, f"http://{name}:{listening.getsockname()[1]}/"

@@ -1,1 +1,1 @@
-"""What is said to users."""
+"""What is said to users. Code makes a `Message`; an interface words it in a `Language`."""

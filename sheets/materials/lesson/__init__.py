@@ -26,6 +26,7 @@ from sheets.text.reading import read_texts
 from sheets.text.sources import Source
 from sheets.text.texts import is_mystery
 from sheets.wording.errors import SheetsError
+from sheets.wording.messages import Setting, msg
 
 OPTIONS = LessonOptions
 
@@ -34,22 +35,26 @@ def build(sources: Sequence[Source], options: LessonOptions) -> Pack:
     texts = read_texts(sources, options)
     options = replace(options, mystery=is_mystery(texts))
     if "reveal" in options.only and not options.mystery:
-        raise SheetsError("Only a mystery set has a reveal: add --mystery.", "only")
+        raise SheetsError(
+            msg("Only a mystery set has a reveal"),
+            msg("use %(other)s", other=Setting("mystery", True)),
+            option="only",
+        )
     lesson = plan_lesson(texts, options)
     require_printable_credits(texts, options, lesson.look)
     with meanwhile(lambda: list(_other_files(lesson))) as other_files:
         sheets = [_sheets_file(lesson)] if "sheets" in options.parts else []
-        record = File("teacher/deal.json", deal_json(lesson), "the deal, for other programs")
-        summary = summarise(lesson)
+        record = File("teacher/deal.json", deal_json(lesson), msg("the deal, for other programs"))
+        facts = tuple(summarise(lesson))
         files = (*sheets, *other_files(), record)
     folder = default_folder(texts, options, "sheets")
-    return Pack("make", folder, files, summary, fingerprint=fingerprint(texts))
+    return Pack("make", folder, files, facts, fingerprint=fingerprint(texts))
 
 
 def _sheets_file(lesson: Lesson) -> File:
     pages = [lesson.paged(sheet) for sheet in lesson.deal.sheets]
     pdf = draw_sheets(pages, lesson.look, lesson.design, lesson.options, in_order=False)
-    return pdf_file("sheets.pdf", pdf, f"print {how_to_print(lesson)}")
+    return pdf_file("sheets.pdf", pdf, msg("print %(how)s", how=how_to_print(lesson)))
 
 
 def _other_files(lesson: Lesson) -> Iterator[File]:
@@ -57,16 +62,18 @@ def _other_files(lesson: Lesson) -> Iterator[File]:
     if "sorted" in wanted:
         pages = [lesson.paged(lesson.in_order(sheet)) for sheet in lesson.deal.sheets]
         pdf = draw_sheets(pages, look, lesson.design, options, in_order=True)
-        yield pdf_file("sorted.pdf", pdf, "optional: the same sheets in dictionary order")
+        yield pdf_file("sorted.pdf", pdf, msg("optional: the same sheets in dictionary order"))
     line = choose_line(lesson.texts, desk_paper(options.paper)) if "grid" in wanted else ()
     if "grid" in wanted:
         pdf = draw_grid(line, look, desk_paper(options.paper), "labels" if line else "blank")
-        yield pdf_file("grid.pdf", pdf, "optional: one each, to tally a line by hand")
+        yield pdf_file("grid.pdf", pdf, msg("optional: one each, to tally a line by hand"))
     examples = Examples(lesson)
     if "guide" in wanted:
         pdf = draw_guide(lesson, examples, line)
-        yield pdf_file("teacher/guide.pdf", pdf, "for you: page 1 is enough to play")
+        yield pdf_file("teacher/guide.pdf", pdf, msg("for you: page 1 is enough to play"))
     if "reveal" in wanted:
-        yield pdf_file("teacher/reveal.pdf", draw_reveal(lesson, examples), "show last")
+        yield pdf_file("teacher/reveal.pdf", draw_reveal(lesson, examples), msg("show last"))
     if "board" in wanted:
-        yield File("teacher/board.html", board_html(lesson), "optional: open it on the projector")
+        yield File(
+            "teacher/board.html", board_html(lesson), msg("optional: open it on the projector")
+        )

@@ -1,22 +1,62 @@
 """teacher/board.html: the projector page, as one file that needs no network."""
 
+from pathlib import Path
+
 from markupsafe import Markup
 
 from sheets.constants import bundled
 from sheets.materials.lesson.plan import Lesson
 from sheets.materials.parts.common import credit, fingerprint, text_label, title_of_all
-from sheets.materials.parts.templating import templates
+from sheets.materials.parts.templating import render
 from sheets.model.colours import PALETTE
 from sheets.page.shapes import svg_path
 from sheets.page.words import BLACK
 from sheets.script.marks import MARKS, SENTENCE_ENDS
+from sheets.wording.messages import msg, plural, term
+
+_BOARD = bundled.TEMPLATES / "board"
+# What board.js says. It fills in the values, and so chooses each plural itself.
+_WORDING = {
+    "join": term("under a word that joins a text's end to its start", "join"),
+    "quotation": plural(
+        "So far, this is word for word in the text.",
+        "So far, this is word for word in one of the texts.",
+        0,
+    ),
+    "new": plural("New! It is nowhere in the text.", "New! It is nowhere in the texts.", 0),
+    "newInPart": plural(
+        "New! It is nowhere in the part that we used of the text.",
+        "New! It is nowhere in the part that we used of the texts.",
+        0,
+    ),
+    "copied": plural(
+        "Longest copied run: %(count)s word.", "Longest copied run: %(count)s words.", 0
+    ),
+    "empty": msg("Our sentence will grow here."),
+    "firstRun": msg("First run"),
+    "secondRun": msg("Second run"),
+    "call": msg("Hands up if you have"),
+    "stuck": msg("No sheet carries on from here. Undo, or add a new pair."),
+    "begin": msg("Ask a volunteer to read any pair, and add each of its words."),
+    "others": plural("and %(count)s other", "and %(count)s others", 0),
+    "anyway": msg("Add it anyway"),
+    "which": msg("Which of these was it?"),
+    "notAfter": msg("Hmm, no sheet has “%(word)s” after “%(before)s”. Could they read it again?"),
+    "notBoxed": msg("Hmm, no sheet has “%(word)s” in a box. Could they read it again?"),
+    "hand": msg("Hand %(number)s"),
+    "ofHands": plural("of %(count)s, counting along", "of %(count)s, counting along", 0),
+}
 
 
 def board_html(lesson: Lesson) -> bytes:
     options, look = lesson.options, lesson.look
     number = {word: index for index, word in enumerate(look.colours)}
     texts = [
-        {"label": text_label(i), "credit": credit(text), "tokens": [number[w] for w in text.tokens]}
+        {
+            "label": text_label(i),
+            "credit": look.language.say(credit(text)),
+            "tokens": [number[w] for w in text.tokens],
+        }
         for i, text in enumerate(lesson.texts)
     ]
     deal = {
@@ -32,7 +72,7 @@ def board_html(lesson: Lesson) -> bytes:
         "palette": [
             {
                 "ink": BLACK if look.mono else c.hex,
-                "cue": c.cue(look.mono),
+                "cue": look.language.say(c.cue(look.mono)),
                 "path": svg_path(c.shape),
             }
             for c in PALETTE
@@ -41,19 +81,18 @@ def board_html(lesson: Lesson) -> bytes:
         "texts": texts,
         "closing": lesson.pairs.closing,
     }
-    page = (
-        templates()
-        .get_template("board/board.html")
-        .render(
-            title="Mystery sentence" if options.mystery else title_of_all(lesson.texts, options),
-            direction="rtl" if look.right_to_left else "ltr",
-            deal=deal,
-            style=_inlined("board.css"),
-            script=_inlined("model.js") + _inlined("board.js"),
-        )
-    )
-    return page.encode()
+    values = {
+        "title": msg("Mystery sentence")
+        if options.mystery
+        else title_of_all(lesson.texts, options),
+        "direction": "rtl" if look.right_to_left else "ltr",
+        "deal": deal,
+        "style": _inlined(_BOARD / "board.css"),
+        "script": _inlined(bundled.SAY_SCRIPT, _BOARD / "model.js", _BOARD / "board.js"),
+        "wording": look.language.for_script(_WORDING),
+    }
+    return render("board/board.html", look.language, values).encode()
 
 
-def _inlined(name: str) -> Markup:
-    return Markup((bundled.TEMPLATES / "board" / name).read_text("utf-8"))
+def _inlined(*files: Path) -> Markup:
+    return Markup("".join(file.read_text("utf-8") for file in files))

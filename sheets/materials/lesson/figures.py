@@ -7,7 +7,7 @@ from sheets.page.layout.blocks import Figure, Strip
 from sheets.page.paper import Frame
 from sheets.page.pen import Pen
 from sheets.page.words import BLACK, GREY, Look
-from sheets.wording.phrases import between
+from sheets.wording.lists import between
 
 _BARS, _BAR_PITCH = 8, 13.5
 
@@ -22,7 +22,7 @@ def colour_key(look: Look) -> Figure:
             for index, colour in enumerate(PALETTE):
                 centre, ink = left + (index + 0.5) * pitch, BLACK if look.mono else colour.hex
                 pen.shape(colour.shape, centre - 9, top - 20, 18, ink)
-                name = colour.cue(look.mono)
+                name = str(colour.cue(look.mono))
                 pen.text(name, centre, top - 32, 8, bold=True, colour=ink, align="centre")
 
         return Strip(36, paint)

@@ -7,7 +7,7 @@ from sheets.materials.lesson.examples import Examples
 from sheets.materials.lesson.figures import bar_chart, colour_key
 from sheets.materials.lesson.index import word_index
 from sheets.materials.lesson.plan import Lesson
-from sheets.materials.parts.common import credit, title_of_all
+from sheets.materials.parts.common import Usage, credit, title_of_all
 from sheets.materials.parts.prose import write_pages
 from sheets.materials.parts.secrets import giveaways
 from sheets.materials.parts.tallies import Grid
@@ -38,6 +38,7 @@ def draw_guide(lesson: Lesson, examples: Examples, grid_line: Sequence[str]) -> 
         "credits": [credit(text) for text in texts],
         "giveaways": giveaways(texts) if options.mystery else [],
         "summary": summary,
+        "usage": Usage.of(texts, lesson.whole_texts),
         "examples": examples,
         "index": index,
         "grid_line": grid_line,

@@ -6,42 +6,69 @@ from sheets.constants import limits
 from sheets.options import option
 from sheets.options.groups import ContextOptions, PrintOptions, SeedOptions, TextOptions
 from sheets.wording.errors import SheetsError
-from sheets.wording.phrases import counted
+from sheets.wording.lists import people
+from sheets.wording.messages import Setting, msg, plural, term
 
-PARTS = ("sheets", "sorted", "grid", "guide", "reveal", "board")
+PARTS = {
+    "sheets": msg("Sheets"),
+    "sorted": msg("Sorted"),
+    "grid": msg("Grid"),
+    "guide": msg("Guide"),
+    "reveal": term("part of a pack", "Reveal"),
+    "board": msg("Board"),
+}
+_TYPE_SIZES = {
+    limits.PAIRS_A_SHEET: term("type size", "Normal"),
+    36: term("type size", "Large"),
+    16: term("type size", "Largest"),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
 class LessonOptions(PrintOptions, ContextOptions, TextOptions, SeedOptions):
     people: int = option(
         limits.CLASS,
-        "How many people: one sheet each.",
+        msg("Head count"),
+        msg("How many people: one sheet each."),
         within=(1, limits.PEOPLE),
-        label="Head count",
     )
     per_sheet: int = option(
         limits.PAIRS_A_SHEET,
-        "The most pairs on a sheet. Fewer gives larger type.",
+        msg("Type size"),
+        msg("The most pairs on a sheet. Fewer gives larger type."),
         within=(1, limits.PAIRS_A_SHEET),
-        label="Type size",
-        presets=(("Normal", limits.PAIRS_A_SHEET), ("Large", 36), ("Largest", 16)),
+        presets=_TYPE_SIZES,
     )
-    two_up: bool = option(False, "Two sheets a page, to cut in half.")
-    whole: bool = option(False, "Use all of a long text, on extra pages for each person.")
+    two_up: bool = option(False, msg("Two up"), msg("Two sheets a page, to cut in half."))
+    whole: bool = option(
+        False, msg("Whole"), msg("Use all of a long text, on extra pages for each person.")
+    )
     copies: int = option(
-        1, "Identical stacks, each for its share of a large room.", within=(1, limits.PEOPLE)
+        1,
+        msg("Copies"),
+        msg("Identical stacks, each for its share of a large room."),
+        within=(1, limits.PEOPLE),
     )
     only: tuple[str, ...] = option(
-        (), "Make only these parts, separated by commas.", choices=PARTS, metavar="PARTS"
+        (),
+        msg("Only"),
+        msg("Make only these parts, separated by commas."),
+        choices=PARTS,
+        metavar="PARTS",
     )
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.copies > self.people:
             raise SheetsError(
-                f"{self.copies:,} stacks are too many for "
-                f"{counted(self.people, 'person', 'people')}: lower --copies.",
-                "copies",
+                plural(
+                    "%(count)s stack is too many for %(people)s",
+                    "%(count)s stacks are too many for %(people)s",
+                    self.copies,
+                    people=people(self.people),
+                ),
+                msg("lower %(setting)s", setting=Setting("copies")),
+                option="copies",
             )
 
     @property

@@ -38,7 +38,7 @@ def draw_reveal(lesson: Lesson, examples: Examples) -> Pdf:
     shared = _shared_contexts([text.tokens for text in texts], context)
     values = {
         "texts": texts,
-        "labels": [text_label(index) for index in range(len(texts))],
+        "letters": [text_label(index) for index in range(len(texts))],
         "own_words": [words[:_OWN_SHOWN] for words in own],
         "context": context,
         "shared": shared[:_SHARED_SHOWN],

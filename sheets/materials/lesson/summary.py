@@ -1,57 +1,82 @@
 """What was dealt, in words, for the terminal and the guide alike."""
 
+from collections.abc import Iterator
 from random import Random
 
 from sheets.materials.lesson.plan import Lesson
-from sheets.materials.parts.common import amount_used, describe
+from sheets.materials.pack import Fact
+from sheets.materials.parts.common import Usage, describe
 from sheets.model.sampling import sentence_starts
 from sheets.script.marks import as_sentences
-from sheets.wording.phrases import between, counted
+from sheets.wording.lists import COMMA, between, clauses, people
+from sheets.wording.messages import Message, joined, msg, plural
 
 
-def coverage(lesson: Lesson, remedy: str = "") -> str:
-    was_cut = lesson.texts != lesson.whole_texts
-    rest = f"all of it would need {lesson.people_for_whole:,} people{remedy}" if was_cut else ""
-    return amount_used(lesson.texts, lesson.whole_texts, rest)
-
-
-def sheet_sizes(lesson: Lesson) -> str:
-    sizes = [len(sheet) for sheet in lesson.deal.sheets]
-    each = f"{between(min(sizes), max(sizes))} {'pair' if max(sizes) == 1 else 'pairs'}"
-    said = f"{counted(lesson.stack, 'sheet')} of {each}"
-    if lesson.pages_each > 1:
-        said += f", on {lesson.pages_each} pages each (keep each sheet's pages together)"
-    if lesson.options.copies > 1:
-        said += f", in {lesson.options.copies} identical stacks"
-        if spare := lesson.stack * lesson.options.copies - lesson.options.people:
-            said += f" ({counted(spare, 'sheet')} to spare)"
-    return said
-
-
-def head_counts(lesson: Lesson) -> str:
-    people = "person" if lesson.stack == 1 else "people"
-    said = f"{between(lesson.deal.min_people, lesson.stack)} {people}"
-    if lesson.options.copies == 1:
-        return said
-    room = between(lesson.deal.min_people, lesson.stack * lesson.options.copies)
-    return f"{room} people playing together, or {said} for a stack on its own"
-
-
-def how_to_print(lesson: Lesson) -> str:
-    options = lesson.options
-    ink = "black and white" if options.mono else "colour if you can"
-    said = f"one-sided on {lesson.design.paper.name}, in {ink}"
-    return said + "; cut down the middle, left pile on top" * options.two_up
-
-
-def summarise(lesson: Lesson) -> tuple[tuple[str, str], ...]:
-    return (
-        *describe(lesson.texts),
-        ("Used", coverage(lesson, ", or --whole")),
-        ("Sheets", sheet_sizes(lesson)),
-        ("Works for", f"{head_counts(lesson)}, handed out from sheet 1"),
-        *([] if lesson.options.mystery else [("Sample", _sample(lesson))]),
+def sheet_sizes(lesson: Lesson) -> Message:
+    sizes, copies = [len(sheet) for sheet in lesson.deal.sheets], lesson.options.copies
+    pairs = plural(
+        "%(range)s pair", "%(range)s pairs", max(sizes), range=between(min(sizes), max(sizes))
     )
+    said = [
+        plural(
+            "%(count)s sheet of %(pairs)s",
+            "%(count)s sheets of %(pairs)s",
+            lesson.stack,
+            pairs=pairs,
+        )
+    ]
+    if lesson.pages_each > 1:
+        said.append(
+            plural(
+                "on %(count)s page each",
+                "on %(count)s pages each (keep each sheet's pages together)",
+                lesson.pages_each,
+            )
+        )
+    if copies > 1:
+        said.append(plural("in %(count)s stack", "in %(count)s identical stacks", copies))
+    if spare := lesson.stack * copies - lesson.options.people:
+        said.append(
+            plural("with %(count)s sheet to spare", "with %(count)s sheets to spare", spare)
+        )
+    return joined(said, COMMA)
+
+
+def head_counts(lesson: Lesson) -> Message:
+    def up_to(most: int) -> Message:
+        span = between(lesson.deal.min_people, most)
+        return plural("%(range)s person", "%(range)s people", most, range=span)
+
+    if lesson.options.copies == 1:
+        return up_to(lesson.stack)
+    return msg(
+        "%(room)s playing together, or %(stack)s for a stack on its own",
+        room=up_to(lesson.stack * lesson.options.copies),
+        stack=up_to(lesson.stack),
+    )
+
+
+def how_to_print(lesson: Lesson) -> Message:
+    options, paper = lesson.options, lesson.design.paper.name
+    if options.mono:
+        printing = msg("one-sided on %(paper)s, in black and white", paper=paper)
+    else:
+        printing = msg("one-sided on %(paper)s, in colour if you can", paper=paper)
+    cutting = msg("cut down the middle, left pile on top") if options.two_up else None
+    return clauses(printing, cutting)
+
+
+def summarise(lesson: Lesson) -> Iterator[Fact]:
+    yield from describe(lesson.texts)
+    usage, if_cut = Usage.of(lesson.texts, lesson.whole_texts), None
+    if usage.used < usage.total:
+        if_cut = msg("all of it would need %(people)s", people=people(lesson.people_for_whole))
+    yield usage.fact(if_cut)
+    yield Fact(msg("Sheets"), sheet_sizes(lesson))
+    room = msg("%(people)s, handed out from sheet 1", people=head_counts(lesson))
+    yield Fact(msg("Works for"), room)
+    if not lesson.options.mystery:
+        yield Fact(msg("Sample"), _sample(lesson))
 
 
 def _sample(lesson: Lesson) -> str:

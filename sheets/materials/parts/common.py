@@ -1,22 +1,25 @@
 """What the materials made from texts share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from sheets.materials.pack import File, fingerprint_of, folder_name
+from sheets.materials.pack import Fact, File, fingerprint_of, folder_name
 from sheets.model.passages import cut_to_fit
 from sheets.options.groups import TextOptions
 from sheets.page.pen import Pdf
+from sheets.page.type.lettering import MISSING_CHARACTER_REMEDIES
 from sheets.page.words import Look
 from sheets.script.marks import as_sentences, join
 from sheets.text.sources import secret_name
 from sheets.text.texts import Text, is_mystery
 from sheets.wording.errors import SheetsError
-from sheets.wording.phrases import counted, listed
+from sheets.wording.lists import all_of, clauses
+from sheets.wording.messages import Message, Setting, Wording, msg, plural
 
 
-def pdf_file(path: str, pdf: Pdf, note: str) -> File:
-    return File(path, pdf.data, note, pdf.pages)
+def pdf_file(path: str, pdf: Pdf, advice: Message) -> File:
+    return File(path, pdf.data, advice, pdf.pages)
 
 
 def cut_texts(texts: Sequence[Text], context: int, most: int, least: int = 0) -> list[Text]:
@@ -28,24 +31,29 @@ def text_label(index: int) -> str:
     return chr(ord("A") + index)
 
 
-def credit(text: Text) -> str:
-    return f"{text.title}, by {text.author}" if text.author else text.title
+def credit(text: Text) -> Wording:
+    if not text.author:
+        return text.title
+    return msg("%(title)s, by %(author)s", title=text.title, author=text.author)
 
 
-def title_of_all(texts: Sequence[Text], options: TextOptions) -> str:
+def title_of_all(texts: Sequence[Text], options: TextOptions) -> Wording:
     """One name for all the texts."""
-    if len(texts) == 1:
-        return texts[0].title
-    if len(texts) > 4:
-        return options.title or f"{texts[0].title} and {len(texts) - 1} more"
-    return options.title or listed(text.title for text in texts)
+    first, *others = (text.title for text in texts)
+    if not others:
+        return first
+    if len(others) > 3:
+        return options.title or plural(
+            "%(title)s and %(count)s more", "%(title)s and %(count)s more", len(others), title=first
+        )
+    return options.title or all_of([first, *others])
 
 
-def open_title(texts: Sequence[Text], options: TextOptions) -> str:
+def open_title(texts: Sequence[Text], options: TextOptions) -> Wording:
     """A name for the texts that pupils may see."""
     if not is_mystery(texts):
         return title_of_all(texts, options)
-    return "a mystery text" if len(texts) == 1 else f"{len(texts)} mystery texts"
+    return plural("a mystery text", "%(count)s mystery texts", len(texts))
 
 
 def fingerprint(texts: Sequence[Text]) -> str:
@@ -54,41 +62,77 @@ def fingerprint(texts: Sequence[Text]) -> str:
 
 def default_folder(texts: Sequence[Text], options: TextOptions, kind: str) -> str:
     secret = f"mystery {fingerprint(texts)[:4]}"
-    return folder_name(secret if is_mystery(texts) else title_of_all(texts, options), kind)
+    return folder_name(secret if is_mystery(texts) else str(title_of_all(texts, options)), kind)
 
 
 def require_printable_credits(texts: Sequence[Text], options: TextOptions, look: Look) -> None:
     """Left to the drawing, the message would quote a mystery's title."""
     for number, text in enumerate(texts if is_mystery(texts) else (), 1):
         try:
-            for word in f"{credit(text)} {options.title}".split():
+            for word in f"{text.title} {text.author} {options.title}".split():
                 look.lettering.width(word)
         except SheetsError:
             raise SheetsError(
-                f"{secret_name(number)} has a character in its title or author that no font has: "
-                "take it out, or add a font that has it with --font."
+                msg(
+                    "%(text)s has a character in its title or author that no font has",
+                    text=secret_name(number),
+                ),
+                *MISSING_CHARACTER_REMEDIES,
             ) from None
 
 
-def extent(tokens: Sequence[str]) -> str:
+def _extent(tokens: Sequence[str]) -> Message:
     """A passage's first and last words."""
     if len(tokens) <= 16:
-        return f'"{as_sentences(tokens)}"'
-    return f'from "{as_sentences(tokens[:7])}" to "{join(tokens[-7:])}"'
+        return msg('"%(words)s"', words=as_sentences(tokens))
+    return msg(
+        'from "%(first)s" to "%(last)s"', first=as_sentences(tokens[:7]), last=join(tokens[-7:])
+    )
 
 
-def describe(texts: Sequence[Text], passages: bool = True) -> list[tuple[str, str]]:
-    """Summary lines: each text's name, and its first and last words."""
+def describe(texts: Sequence[Text], passages: bool = True) -> Iterator[Fact]:
+    """Each text's name, and its first and last words."""
     if is_mystery(texts):  # the terminal may be on a projector
-        return [("Mystery", f"{counted(len(texts), 'text')}, named only under teacher/")]
-    if not passages:
-        return [("Text", credit(text)) for text in texts]
-    return [line for t in texts for line in (("Text", credit(t)), ("Passage", extent(t.tokens)))]
+        named = plural(
+            "%(count)s text, named only under teacher/",
+            "%(count)s texts, named only under teacher/",
+            len(texts),
+        )
+        yield Fact(msg("Mystery"), named)
+        return
+    for text in texts:
+        yield Fact(msg("Text"), credit(text))
+        if passages:
+            yield Fact(msg("Passage"), _extent(text.tokens))
 
 
-def amount_used(passages: Sequence[Text], texts: Sequence[Text], for_the_rest: str) -> str:
-    used, total = (sum(len(text.tokens) for text in each) for each in (passages, texts))
-    if used == total:
-        return f"all {total:,} words and marks"
-    share = max(1, 100 * used // total)
-    return f"the first {used:,} of {total:,} words and marks ({share}%); {for_the_rest}"
+class Usage(NamedTuple):
+    """How many tokens are in the passages, and in the texts that they were cut from."""
+
+    used: int
+    total: int
+
+    @classmethod
+    def of(cls, passages: Sequence[Text], texts: Sequence[Text]) -> "Usage":
+        return cls(*(sum(len(text.tokens) for text in each) for each in (passages, texts)))
+
+    @property
+    def percent(self) -> int:
+        return max(1, 100 * self.used // self.total)
+
+    def fact(self, if_cut: Message | None = None) -> Fact:
+        label = msg("Used")
+        if self.used == self.total:
+            everything = plural(
+                "%(count)s word or mark", "all %(count)s words and marks", self.total
+            )
+            return Fact(label, everything)
+        part = plural(
+            "the first %(used)s of %(count)s word or mark (%(percent)s%%)",
+            "the first %(used)s of %(count)s words and marks (%(percent)s%%)",
+            self.total,
+            used=self.used,
+            percent=self.percent,
+        )
+        hint = msg("to use all of it anyway, add %(whole)s", whole=Setting("whole", True))
+        return Fact(label, clauses(part, if_cut), hint)

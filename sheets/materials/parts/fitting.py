@@ -19,7 +19,8 @@ from sheets.page.pen import require_page_limit
 from sheets.page.words import Look
 from sheets.text.texts import Text, require_pairs
 from sheets.wording.errors import SheetsError
-from sheets.wording.phrases import counted
+from sheets.wording.lists import people
+from sheets.wording.messages import Setting, msg, plural
 
 _SAMPLE = 2000  # tokens; the same for any head count, so that advice about one holds for another
 
@@ -117,15 +118,31 @@ def _check_size(pairs: int, room: Room, per_page: int, was_cut: bool) -> None:
     stack = room.stack
     if not room.whole and (pairs > stack * per_page or (was_cut and pairs < stack)):
         raise SheetsError(
-            f"{counted(stack, 'sheet')} of {counted(per_page, 'pair')} cannot hold a passage that "
-            "joins up: raise --per-sheet or --people.",
-            "per_sheet",
+            plural(
+                "%(count)s sheet of %(pairs)s cannot hold a passage that joins up",
+                "%(count)s sheets of %(pairs)s cannot hold a passage that joins up",
+                stack,
+                pairs=plural("%(count)s pair", "%(count)s pairs", per_page),
+            ),
+            msg(
+                "raise %(size)s or %(people)s", size=Setting("per_sheet"), people=Setting("people")
+            ),
+            option="per_sheet",
         )
     if pairs < stack:
         raise SheetsError(
-            f"The text makes {pairs:,} pairs, too few for {room.people:,} people: use a longer "
-            f"text, at most --people {pairs * room.copies}, or --copies "
-            f"{ceil(room.people / pairs)} for identical stacks.",
-            "people",
+            plural(
+                "The text makes %(count)s pair, too few for %(people)s",
+                "The text makes %(count)s pairs, too few for %(people)s",
+                pairs,
+                people=people(room.people),
+            ),
+            msg("use a longer text"),
+            msg("use at most %(setting)s", setting=Setting("people", pairs * room.copies)),
+            msg(
+                "print identical stacks with %(copies)s",
+                copies=Setting("copies", ceil(room.people / pairs)),
+            ),
+            option="people",
         )
     require_page_limit(stack * room.copies * ceil(pairs / stack / per_page))

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element, fromstring
 
-from sheets.materials.parts.templating import templates
+from sheets.materials.parts.templating import render
 from sheets.page.layout.blocks import Figure, Layout, Strip, height_of, paint_all, trimmed
 from sheets.page.pen import Pen
 from sheets.page.words import GREY
@@ -26,7 +26,7 @@ def write_pages(
     figures: Mapping[str, Figure] | None = None,
 ) -> None:
     """Add a template's pages to `pen`. The template also gets the pen's `look`."""
-    markup = templates().get_template(template).render({"look": pen.look, **values})
+    markup = render(template, pen.look.language, {"look": pen.look, **values})
     frame = pen.paper.frame
     body = frame.trimmed(bottom=_FOOTER_HEIGHT)
     for page in fromstring(f"<pages>{_NOT_IN_XML.sub(' ', markup)}</pages>"):

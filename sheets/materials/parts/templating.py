@@ -1,14 +1,46 @@
-"""The jinja2 environment for every template."""
+"""Filling a jinja2 template in a language.
 
-from collections.abc import Iterable, Sequence
+Values are escaped, so a user's words stay text. A `{% trans %}` block or `_("…")` is one entry
+in the catalogue, and may hold markup; a `Message` from Python is said as plain text.
+
+Filters: `words` and `boxed` (one coloured word or several), `pair`, `sentence` (running text),
+`own` (a user's text or a number, outside any message), `shares`, `unbroken` and `_LISTS`.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from sheets.constants import bundled
-from sheets.script import marks
-from sheets.wording import phrases
+from sheets.script.marks import as_sentences
+from sheets.wording import lists
+from sheets.wording.language import Language
+from sheets.wording.messages import Message, Wording, msg, plural
+
+_LISTS = (lists.each_of, lists.times, lists.dice, lists.people)
+CREDIT = msg("The activity comes from LLMs Unplugged, by Ben Swift, ANU School of Cybernetics.")
+
+
+def render(template: str, language: Language, values: Mapping[str, object]) -> str:
+    """A template that imports macros must do so "with context", which carries the language."""
+
+    def translated(message: Message) -> str:
+        return language.fill(Markup(language.pattern(message)), message.values)
+
+    catalogue: dict[str, Callable[..., str]] = {
+        "gettext": lambda text, /, **values: translated(Message(text, values)),
+        "pgettext": lambda context, text, /, **values: translated(
+            Message(text, values, context=context)
+        ),
+        "ngettext": lambda one, many, count, /, **values: translated(
+            Message(one, {**values, "count": count}, many)
+        ),
+    }
+    everything = {**values, **catalogue, "language": language}
+    return environment().get_template(template).render(everything)
 
 
 def _tagged(tag: str, words: str | Iterable[str]) -> Markup:
@@ -20,33 +52,59 @@ def _pair(pair: Sequence[str]) -> Markup:
     return _tagged("box", pair[:-1]) + Markup(" ") + _tagged("w", pair[-1])
 
 
-@cache
-def templates() -> Environment:
-    """Values are escaped, so a user's words stay text.
+def _shares(followers: Mapping[str, int]) -> Message:
+    return lists.each_of(
+        plural("%(count)s for %(word)s", "%(count)s for %(word)s", count, word=_tagged("w", word))
+        for word, count in followers.items()
+    )
 
-    Filters: `words` and `boxed` (one word or several), `pair`, `sentence` (plain running text),
-    `counted`, `times`, `dice`, `listed` and `number`.
-    """
-    environment = Environment(
+
+def _guide_line(title: Wording, shortest: int, longest: int) -> Message:
+    """What stands under a guide's heading. The lengths are in minutes."""
+    if shortest == longest:
+        length = plural("about %(count)s minute", "about %(count)s minutes", longest)
+    else:
+        length = plural(
+            "%(low)s to %(count)s minute", "%(low)s to %(count)s minutes", longest, low=shortest
+        )
+    return lists.labels(title, msg("teacher’s guide"), length)
+
+
+@pass_context
+def _said(context: Context, value: object) -> object:
+    return context["language"].say(value) if isinstance(value, Message) else value
+
+
+@pass_context
+def _own(context: Context, value: object) -> str:
+    language: Language = context["language"]
+    return language.fill("%(value)s", {"value": value})
+
+
+@cache
+def environment() -> Environment:
+    """One for every language, so that each template is compiled once."""
+    made = Environment(
         loader=FileSystemLoader(bundled.TEMPLATES),
+        extensions=["jinja2.ext.i18n"],
         autoescape=True,
         undefined=StrictUndefined,
         auto_reload=False,
+        finalize=_said,
     )
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
-    environment.filters.update(
+    made.newstyle_gettext = True  # type: ignore[attr-defined]
+    made.policies["ext.i18n.trimmed"] = True
+    made.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    made.filters.update(
+        {function.__name__: function for function in _LISTS},
         words=lambda words: _tagged("w", words),
         boxed=lambda words: _tagged("box", words),
         pair=_pair,
-        sentence=marks.as_sentences,
-        counted=phrases.counted,
-        dice=phrases.dice,
+        sentence=as_sentences,
+        own=_own,
+        shares=_shares,
+        unbroken=lambda said: said.replace(" ", "\u00a0"),
         tuple=tuple,
-        times=phrases.times,
-        listed=phrases.listed,
-        number="{:,}".format,
     )
-    environment.globals["credit"] = (
-        "The activity comes from LLMs Unplugged, by Ben Swift, ANU School of Cybernetics."
-    )
-    return environment
+    made.globals.update(credit=CREDIT, guide_line=_guide_line, clauses=lists.clauses)
+    return made

@@ -7,10 +7,10 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
-from sheets.materials.pack import File, Pack
+from sheets.materials.pack import Fact, File, Pack
 from sheets.materials.parts.colouring import look_for
 from sheets.materials.parts.common import (
-    amount_used,
+    Usage,
     credit,
     cut_texts,
     default_folder,
@@ -33,6 +33,7 @@ from sheets.script.marks import MARKS
 from sheets.text.reading import read_texts
 from sheets.text.sources import Source
 from sheets.text.texts import Text, require_pairs
+from sheets.wording.messages import Wording, msg
 
 _TURNS = 4
 
@@ -44,7 +45,7 @@ class ActivityOptions(PrintOptions, ContextOptions, TextOptions, SeedOptions):
 
 @dataclass(frozen=True, kw_only=True)
 class DiceOptions(ActivityOptions):
-    die: int = option(6, "How many sides your dice have.", choices=(6, 10, 20))
+    die: int = option(6, msg("Die"), msg("How many sides your dice have."), choices=(6, 10, 20))
 
 
 class Turn(NamedTuple):
@@ -120,29 +121,28 @@ class Activity:
         return look
 
     @property
-    def title(self) -> str:
+    def title(self) -> Wording:
         """Safe for pupils to see."""
         return open_title(self.whole_texts, self.options)
 
     @property
-    def answer(self) -> list[str]:
+    def answer(self) -> list[Wording]:
         """A mystery's titles and authors."""
         return [credit(text) for text in self.whole_texts if text.mystery]
 
     def guide(self, **values: object) -> File:
         pen = Pen(desk_paper(self.options.paper), "Teacher's guide", self.look)
         write_pages(pen, f"tables/{self.name}-guide.xml", self.values(**values))
-        return pdf_file(f"teacher/{self.name}-guide.pdf", pen.finish(), "for you")
+        return pdf_file(f"teacher/{self.name}-guide.pdf", pen.finish(), msg("for you"))
 
     def values(self, **values: object) -> dict[str, object]:
         """For a template."""
         return {"activity": self, "options": self.options, **values}
 
-    def passage_summary(self) -> list[tuple[str, str]]:
-        used = amount_used(self.texts, self.whole_texts, "--whole uses all of it")
-        return [*describe(self.texts), ("Used", used)]
+    def passage_summary(self) -> list[Fact]:
+        return [*describe(self.texts), Usage.of(self.texts, self.whole_texts).fact()]
 
-    def pack(self, files: Sequence[File], summary: Sequence[tuple[str, str]]) -> Pack:
+    def pack(self, files: Sequence[File], summary: Sequence[Fact]) -> Pack:
         texts = self.whole_texts
         folder = default_folder(texts, self.options, self.name)
         return Pack(self.name, folder, tuple(files), tuple(summary), fingerprint=fingerprint(texts))

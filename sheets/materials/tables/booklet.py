@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sheets.materials.pack import Pack
+from sheets.materials.pack import Fact, Pack
 from sheets.materials.parts.common import pdf_file
 from sheets.materials.parts.prose import write_pages
 from sheets.materials.tables.activity import Activity, DiceOptions, worked_turns
@@ -19,7 +19,8 @@ from sheets.page.words import BLACK, GAP, GREY, MIDDLE, Look
 from sheets.script.marks import MARKS
 from sheets.text.sources import Source
 from sheets.wording.errors import SheetsError
-from sheets.wording.phrases import counted, dice
+from sheets.wording.lists import clauses, dice
+from sheets.wording.messages import Setting, msg, plural
 
 _HEADER, _FOOTER, _GUTTER = 30, 16, 14  # points
 _LARGE_TYPE_UP_TO = 1500  # entries
@@ -29,7 +30,9 @@ _COLUMN_EMS = {1: 13.5, 2: 18.0, 3: 24.0}
 
 @dataclass(frozen=True, kw_only=True)
 class BookletOptions(DiceOptions):
-    volumes: int = option(1, "Split the book into this many files.", within=(1, 200))
+    volumes: int = option(
+        1, msg("Volumes"), msg("Split the book into this many files."), within=(1, 200)
+    )
 
 
 OPTIONS = BookletOptions
@@ -48,7 +51,13 @@ def build(sources: Sequence[Source], options: BookletOptions) -> Pack:
     activity = Activity.read("booklet", sources, options, most_pairs=None)
     entries = activity.entries
     if len(entries) < options.volumes:
-        raise SheetsError(f"There are only {len(entries)} entries: use fewer --volumes.", "volumes")
+        raise SheetsError(
+            plural(
+                "There is only %(count)s entry", "There are only %(count)s entries", len(entries)
+            ),
+            msg("use at most %(setting)s", setting=Setting("volumes", len(entries))),
+            option="volumes",
+        )
     volumes = share_out(entries, [len(entry.followers) + 1 for entry in entries], options.volumes)
     turns = worked_turns(entries, options.die, options.seed)
     size = 11.5 if len(entries) <= _LARGE_TYPE_UP_TO else 9.0
@@ -60,12 +69,19 @@ def build(sources: Sequence[Source], options: BookletOptions) -> Pack:
             pen, "tables/booklet.xml", activity.values(turns=turns, volume=volume, number=number)
         )
         _draw_entries(pen, volume, options.die, size)
-        name = "booklet.pdf" if len(volumes) == 1 else f"booklet-{number}.pdf"
-        which = f"volume {number} of {len(volumes)}; " * (len(volumes) > 1)
-        files.append(pdf_file(name, pen.finish(), f"{which}print two-sided, one for each table"))
+        name, advice = "booklet.pdf", msg("print two-sided, one for each table")
+        if len(volumes) > 1:
+            which = msg("volume %(number)s of %(total)s", number=number, total=len(volumes))
+            name, advice = f"booklet-{number}.pdf", clauses(which, advice)
+        files.append(pdf_file(name, pen.finish(), advice))
     files.append(activity.guide(turns=turns))
-    book = f"{counted(len(entries), 'entry', 'entries')}, for {options.die}-sided dice"
-    return activity.pack(files, [*activity.passage_summary(), ("Booklet", book)])
+    book = plural(
+        "%(count)s entry, for %(sides)s-sided dice",
+        "%(count)s entries, for %(sides)s-sided dice",
+        len(entries),
+        sides=options.die,
+    )
+    return activity.pack(files, [*activity.passage_summary(), Fact(msg("Booklet"), book)])
 
 
 def _entry_lines(entry: Entry, sides: int) -> Iterator[_Line]:
@@ -73,7 +89,7 @@ def _entry_lines(entry: Entry, sides: int) -> Iterator[_Line]:
         yield _Line(entry.context, True, "", *entry.followers)
         return
     rolls = rolls_for(entry.followers, sides)
-    yield _Line(entry.context, True, dice(rolls.dice))
+    yield _Line(entry.context, True, str(dice(rolls.dice)))
     for word, outcomes in rolls.outcomes.items():
         yield _Line(entry.context, False, rolls.span(outcomes), word)
     if rolls.again:

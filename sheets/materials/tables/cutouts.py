@@ -6,7 +6,7 @@ from math import ceil
 from random import Random
 
 from sheets.constants import limits
-from sheets.materials.pack import Pack
+from sheets.materials.pack import Fact, Pack
 from sheets.materials.parts.common import pdf_file
 from sheets.materials.tables.activity import Activity, ActivityOptions, worked_turns
 from sheets.materials.tables.ledger import draw_ledger
@@ -16,7 +16,7 @@ from sheets.page.paper import PAPERS, Frame, desk_paper
 from sheets.page.pen import Pdf, Pen, require_page_limit
 from sheets.page.words import GREY, MIDDLE, Look
 from sheets.text.sources import Source
-from sheets.wording.phrases import counted
+from sheets.wording.messages import msg, plural
 
 _SIZE, _SMALLEST_ON_ONE_LINE = 21.0, 17.0
 _CARD_HEIGHT, _PADDING, _FOOTER = 68, 9, 16  # points
@@ -24,11 +24,21 @@ _CARD_HEIGHT, _PADDING, _FOOTER = 68, 9, 16  # points
 
 @dataclass(frozen=True, kw_only=True)
 class CutoutsOptions(ActivityOptions):
-    tables: int = option(1, "How many tables: one marked set each.", within=(1, 500))
-    cards: int = option(120, "The most cards in a set.", within=(10, limits.PAGES))
-    whole: bool = option(False, "Use all of a long text, however many cards that takes.")
-    in_order: bool = option(False, "Keep the cards in the text's order instead of shuffling.")
-    duplex: bool = option(False, "Print each pair on both sides, so that no card is face down.")
+    tables: int = option(
+        1, msg("Tables"), msg("How many tables: one marked set each."), within=(1, 500)
+    )
+    cards: int = option(
+        120, msg("Cards"), msg("The most cards in a set."), within=(10, limits.PAGES)
+    )
+    whole: bool = option(
+        False, msg("Whole"), msg("Use all of a long text, however many cards that takes.")
+    )
+    in_order: bool = option(
+        False, msg("In order"), msg("Keep the cards in the text's order instead of shuffling.")
+    )
+    duplex: bool = option(
+        False, msg("Duplex"), msg("Print each pair on both sides, so that no card is face down.")
+    )
 
 
 OPTIONS = CutoutsOptions
@@ -40,7 +50,10 @@ def build(sources: Sequence[Source], options: CutoutsOptions) -> Pack:
     if not options.in_order:
         Random(options.seed).shuffle(cards)
     pdf = _draw(cards, activity.look, options)
-    sides = "two-sided, flipping on the long edge" if options.duplex else "one-sided"
+    if options.duplex:
+        advice = msg("print two-sided, flipping on the long edge, then cut")
+    else:
+        advice = msg("print one-sided, then cut")
     key = draw_ledger(
         [activity.entries],
         activity.look,
@@ -49,13 +62,18 @@ def build(sources: Sequence[Source], options: CutoutsOptions) -> Pack:
         title="The cards, counted",
     )
     files = (
-        pdf_file("cutouts.pdf", pdf, f"print {sides}, then cut"),
-        activity.guide(turns=worked_turns(activity.entries, 6, options.seed), sides=sides),
-        pdf_file("teacher/cutouts-key.pdf", key, "how many there are of each card"),
+        pdf_file("cutouts.pdf", pdf, advice),
+        activity.guide(turns=worked_turns(activity.entries, 6, options.seed)),
+        pdf_file("teacher/cutouts-key.pdf", key, msg("how many there are of each card")),
     )
-    each = f"{counted(options.tables, 'set')} of {counted(len(cards), 'card')}"
-    sets = f"{each} on {counted(pdf.pages, 'page')}" + " in all" * (options.tables > 1)
-    return activity.pack(files, [*activity.passage_summary(), ("Cards", sets)])
+    sets = plural(
+        "%(count)s set of %(cards)s on %(pages)s",
+        "%(count)s sets of %(cards)s on %(pages)s in all",
+        options.tables,
+        cards=plural("%(count)s card", "%(count)s cards", len(cards)),
+        pages=plural("%(count)s page", "%(count)s pages", files[0].pages),
+    )
+    return activity.pack(files, [*activity.passage_summary(), Fact(msg("Cards"), sets)])
 
 
 def _draw(cards: Sequence[Pair], look: Look, options: CutoutsOptions) -> Pdf:

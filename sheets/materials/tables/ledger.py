@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from sheets.constants import limits
-from sheets.materials.pack import Pack
+from sheets.materials.pack import Fact, Pack
 from sheets.materials.parts.common import pdf_file
 from sheets.materials.parts.prose import write_pages
 from sheets.materials.parts.tallies import draw_tally
@@ -14,13 +14,14 @@ from sheets.materials.tables.activity import Activity, DiceOptions, worked_turns
 from sheets.model.dice import Rolls, rolls_for
 from sheets.model.entries import Entry, share_out
 from sheets.options import option
-from sheets.options.groups import FillOptions
+from sheets.options.groups import CHOOSE_A_PASSAGE, FillOptions
 from sheets.page.paper import PAPERS, Frame, Paper, desk_paper
 from sheets.page.pen import Pdf, Pen
 from sheets.page.words import BLACK, GREY, RULE, Look
 from sheets.text.sources import Source
 from sheets.wording.errors import SheetsError
-from sheets.wording.phrases import counted, dice
+from sheets.wording.lists import dice, people
+from sheets.wording.messages import Command, Setting, msg, plural
 
 _HEADER, _LINE, _SLOT, _LABEL, _WORD_BAND = 62, 37.0, 100, 92, 18  # points
 _REMINDERS = {
@@ -33,9 +34,11 @@ _REMINDERS = {
 @dataclass(frozen=True, kw_only=True)
 class LedgerOptions(FillOptions, DiceOptions):
     people: int = option(
-        1, "How many people share the rows.", within=(1, limits.PEOPLE), label="Head count"
+        1, msg("Head count"), msg("How many people share the rows."), within=(1, limits.PEOPLE)
     )
-    whole: bool = option(False, "Use all of a long text, however many pages that takes.")
+    whole: bool = option(
+        False, msg("Whole"), msg("Use all of a long text, however many pages that takes.")
+    )
 
 
 OPTIONS = LedgerOptions
@@ -55,15 +58,22 @@ def build(sources: Sequence[Source], options: LedgerOptions) -> Pack:
     activity = Activity.read("ledger", sources, options, None if options.whole else most)
     if sum(len(text.tokens) for text in activity.texts) > limits.LEDGER_TOKENS:
         raise SheetsError(
-            f"That is over the limit of {limits.LEDGER_TOKENS:,} words for a ledger: "
-            'choose a passage with --start and --end, or use "sheets booklet".'
+            msg("That is over the limit of %(most)s words for a ledger", most=limits.LEDGER_TOKENS),
+            CHOOSE_A_PASSAGE,
+            msg("use %(other)s", other=Command("booklet")),
         )
     entries, look, paper = activity.entries, activity.look, PAPERS[options.paper]
     if len(entries) < options.people:
         raise SheetsError(
-            f"The text has {counted(len(entries), 'row')}, too few for {options.people:,} people: "
-            f"use a longer text, or at most --people {len(entries)}.",
-            "people",
+            plural(
+                "The text has %(count)s row, too few for %(people)s",
+                "The text has %(count)s rows, too few for %(people)s",
+                len(entries),
+                people=people(options.people),
+            ),
+            msg("use a longer text"),
+            msg("use at most %(setting)s", setting=Setting("people", len(entries))),
+            option="people",
         )
     slots = _slots(paper, options.context)
     shares = share_out(entries, [ceil(len(e.followers) / slots) for e in entries], options.people)
@@ -72,13 +82,18 @@ def build(sources: Sequence[Source], options: LedgerOptions) -> Pack:
     write_pages(passage, "tables/ledger-text.xml", activity.values())
     key = draw_ledger(shares, look, paper, "tallies", options.die, "Key to ledger")
     files = (
-        pdf_file("ledger.pdf", pdf, "print one-sided; each page says whose it is"),
+        pdf_file("ledger.pdf", pdf, msg("print one-sided; each page says whose it is")),
         activity.guide(turns=worked_turns(entries, options.die, options.seed)),
-        pdf_file("teacher/ledger-text.pdf", passage.finish(), "the passage, to read out"),
-        pdf_file("teacher/ledger-key.pdf", key, "the tallies, with their die rolls"),
+        pdf_file("teacher/ledger-text.pdf", passage.finish(), msg("the passage, to read out")),
+        pdf_file("teacher/ledger-key.pdf", key, msg("the tallies, with their die rolls")),
     )
-    rows = f"{counted(len(entries), 'row')} for {counted(options.people, 'person', 'people')}"
-    return activity.pack(files, [*activity.passage_summary(), ("Ledger", rows)])
+    rows = plural(
+        "%(count)s row for %(people)s",
+        "%(count)s rows for %(people)s",
+        len(entries),
+        people=people(options.people),
+    )
+    return activity.pack(files, [*activity.passage_summary(), Fact(msg("Ledger"), rows)])
 
 
 def _label_width(paper: Paper, context: int) -> float:
@@ -168,7 +183,7 @@ def _draw_line(
         cell = frame.part(0, label, backwards)
         pen.words_in(context, len(context), cell.band(1, 25) if rolls else cell, 12, 4)
         if rolls:
-            note = dice(rolls.dice) + (
+            note = str(dice(rolls.dice)) + (
                 f"; roll again on {rolls.span(rolls.again)}" if rolls.again else ""
             )
             pen.text(note, cell.left + 4, cell.bottom + 3.5, 7, colour=GREY, within=label - 8)

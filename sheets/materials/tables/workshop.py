@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from sheets.materials.pack import Pack
+from sheets.materials.pack import Fact, Pack
 from sheets.materials.parts.common import describe, pdf_file
 from sheets.materials.parts.prose import write_pages
 from sheets.materials.parts.secrets import naming_nothing
@@ -15,13 +15,15 @@ from sheets.model.entries import Entry
 from sheets.model.pairs import cut_into_pairs
 from sheets.model.tally import Stretch, Tally, lines_that_fit
 from sheets.options import option
+from sheets.options.groups import LARGER_PAPER
 from sheets.page.layout.captioned import captioned_words
 from sheets.page.paper import PAPERS
 from sheets.page.pen import Pdf, Pen
 from sheets.text.sources import Source
 from sheets.text.texts import Text, is_mystery
 from sheets.wording.errors import SheetsError
-from sheets.wording.phrases import between, counted
+from sheets.wording.lists import between
+from sheets.wording.messages import Setting, msg, plural
 
 _ABOVE_GRID, _PASSAGE_HEIGHT = 205, 100  # points
 _SEARCHED_A_TABLE = 600  # tokens
@@ -29,7 +31,7 @@ _SEARCHED_A_TABLE = 600  # tokens
 
 @dataclass(frozen=True, kw_only=True)
 class WorkshopOptions(DiceOptions):
-    tables: int = option(6, "How many tables: one kit each.", within=(1, 500))
+    tables: int = option(6, msg("Tables"), msg("How many tables: one kit each."), within=(1, 500))
 
 
 OPTIONS = WorkshopOptions
@@ -61,22 +63,25 @@ def build(sources: Sequence[Source], options: WorkshopOptions) -> Pack:
         pdf_file(
             "workshop.pdf",
             _draw(kits, activity, options, "labels"),
-            "print one-sided: two pages a table",
+            msg("print one-sided: two pages a table"),
         ),
         activity.guide(kits=kits, turns=_example(kits[0], options)),
         pdf_file(
             "teacher/workshop-key.pdf",
             _draw(kits, activity, options, "tallies"),
-            "each table's grid",
+            msg("each table's grid"),
         ),
     )
     lengths = [len(kit.passage) for kit in kits]
-    passages = f"{between(min(lengths), max(lengths))} words and marks"
-    summary = describe(activity.whole_texts, passages=False)
-    summary.append(("Kits", f"{counted(len(kits), 'table')}, each with its own {passages}"))
-    return activity.pack(
-        files, [*summary, ("You need", f"a pencil and a {options.die}-sided die a table")]
+    each = plural(
+        "%(count)s table, with %(length)s words and marks",
+        "%(count)s tables, each with its own %(length)s words and marks",
+        len(kits),
+        length=between(min(lengths), max(lengths)),
     )
+    needs = msg("a pencil and a %(sides)s-sided die a table", sides=options.die)
+    texts = describe(activity.whole_texts, passages=False)
+    return activity.pack(files, [*texts, Fact(msg("Kits"), each), Fact(msg("You need"), needs)])
 
 
 def _choose_kits(whole: Sequence[Text], options: WorkshopOptions) -> list[Kit]:
@@ -119,14 +124,33 @@ def _choose_kits(whole: Sequence[Text], options: WorkshopOptions) -> list[Kit]:
                     break
         if len(kits) == options.tables:
             return list(kits.values())
-    found = f"Only {counted(len(kits), 'passage')}" if kits else "No passage"
-    needs = ", keep the mystery" if names_nothing else ""
-    raise SheetsError(
-        f"{found} of this text can fit the grid{needs} and offer a choice: use "
-        f"{'fewer --tables, ' * bool(kits)}a larger --paper, a shorter --context "
-        "or a text that repeats more.",
-        "tables" if kits else "text",
+    raise _too_few(len(kits), is_mystery(whole))
+
+
+def _too_few(found: int, mystery: bool) -> SheetsError:
+    if mystery:
+        cause = plural(
+            "This text has %(count)s passage that fits the grid, keeps the mystery "
+            "and offers a choice",
+            "This text has %(count)s passages that fit the grid, keep the mystery "
+            "and offer a choice",
+            found,
+        )
+    else:
+        cause = plural(
+            "This text has %(count)s passage that fits the grid and offers a choice",
+            "This text has %(count)s passages that fit the grid and offer a choice",
+            found,
+        )
+    remedies = (
+        LARGER_PAPER,
+        msg("lower %(setting)s", setting=Setting("context")),
+        msg("use a text that repeats more"),
     )
+    if not found:
+        return SheetsError(cause, *remedies)
+    fewer = msg("use at most %(setting)s", setting=Setting("tables", found))
+    return SheetsError(cause, fewer, *remedies, option="tables")
 
 
 def _mark_rolls(total: int, sides: int) -> Rolls:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sheets.constants import limits
-from sheets.materials.pack import Pack
-from sheets.materials.tiny.showing import aligned, shown
+from sheets.materials.pack import Fact, Pack
+from sheets.materials.tiny.showing import MEANING_NAMES, aligned, percent, shown
 from sheets.materials.tiny.toy_map import vector_map
-from sheets.materials.tiny.toy_workbook import toy_workbook
+from sheets.materials.tiny.toy_workbook import TOY_TITLE, toy_workbook
 from sheets.materials.tiny.typed import find_name, read_change, read_number
 from sheets.materials.tiny.worksheet import worksheet_files
 from sheets.model import toy as model
@@ -19,18 +19,35 @@ from sheets.options.groups import PrintOptions
 from sheets.page.words import Look
 from sheets.text.sources import Source
 from sheets.wording.errors import SheetsError
+from sheets.wording.language import Language
+from sheets.wording.messages import Message, Setting, msg, plural, term
+
+_CHANGE = "TOKEN:MEANING=VALUE"
 
 
 @dataclass(frozen=True, kw_only=True)
 class ToyOptions(PrintOptions):
-    sentence: str = option("I speak Esper anto", "Four of the toy's twelve tokens.")
-    set: tuple[str, ...] = option(
-        (), "Change a vector, as in French:speaking=0.8. Repeatable.", metavar="TOKEN:MEANING=VALUE"
+    sentence: str = option(
+        "I speak Esper anto", msg("Sentence"), msg("Four of the toy's twelve tokens.")
     )
-    sharpness: float = option(10, "How strongly the best match wins.", within=(0, limits.WEIGHT))
-    correction: str = option("-0.1 0.4 0", "Three numbers added to the blend.", metavar="'X Y Z'")
-    right_answer: str = option("with", "The token that really came next.", metavar="TOKEN")
-    step_size: float = option(0.5, "How far training moves the vector.", within=(0, 1000))
+    set: tuple[str, ...] = option(
+        (),
+        msg("Set"),
+        msg("Change a vector, as in French:speaking=0.8. Repeatable."),
+        metavar=_CHANGE,
+    )
+    sharpness: float = option(
+        10, msg("Sharpness"), msg("How strongly the best match wins."), within=(0, limits.WEIGHT)
+    )
+    correction: str = option(
+        "-0.1 0.4 0", msg("Correction"), msg("Three numbers added to the blend."), metavar="'X Y Z'"
+    )
+    right_answer: str = option(
+        "with", msg("Right answer"), msg("The token that really came next."), metavar="TOKEN"
+    )
+    step_size: float = option(
+        0.5, msg("Step size"), msg("How far training moves the vector."), within=(0, 1000)
+    )
 
 
 OPTIONS = ToyOptions
@@ -39,16 +56,24 @@ OPTIONS = ToyOptions
 def toy_from(options: ToyOptions) -> Toy:
     vocabulary = dict(VOCABULARY)
     for change in options.set:
-        token, place, value = read_change(change, VOCABULARY, MEANINGS, ("token", "meaning"))
+        token, place, value = read_change(change, VOCABULARY, MEANINGS, _CHANGE)
         vocabulary[token] = tuple(
             float(value) if i == place else x for i, x in enumerate(vocabulary[token])
         )
     sentence = tuple(
-        find_name(t, VOCABULARY, "token", "sentence") for t in re.findall(r"\w+", options.sentence)
+        find_name(t, VOCABULARY, "sentence") for t in re.findall(r"\w+", options.sentence)
     )
     if len(sentence) != len(SECOND_SENTENCE):
-        raise SheetsError(f"--sentence has {len(sentence)} tokens: give four.", "sentence")
-    right = find_name(options.right_answer, VOCABULARY, "token", "right_answer")
+        raise SheetsError(
+            plural(
+                "The sentence has %(count)s token",
+                "The sentence has %(count)s tokens",
+                len(sentence),
+            ),
+            msg("give four"),
+            option="sentence",
+        )
+    right = find_name(options.right_answer, VOCABULARY, "right_answer")
     return Toy(
         vocabulary,
         options.sharpness,
@@ -65,40 +90,52 @@ def _vector(typed: str) -> Vector:
     parts = parts if len(parts) == len(MEANINGS) else typed.split(",")
     if len(parts) != len(MEANINGS):
         raise SheetsError(
-            f'--correction cannot be "{typed}": give three numbers, as in "0 0.4 0".', "correction"
+            msg('%(setting)s cannot be "%(typed)s"', setting=Setting("correction"), typed=typed),
+            msg('give three numbers, as in "0 0.4 0"'),
+            option="correction",
         )
-    return tuple(float(read_number(part, "--correction", "correction")) for part in parts)
+    return tuple(float(read_number(part, Setting("correction"), "correction")) for part in parts)
 
 
 def build(sources: Sequence[Source], options: ToyOptions) -> Pack:
     if sources:
-        raise SheetsError("The toy has its own twelve tokens: leave the text out.")
+        raise SheetsError(msg("The toy has its own twelve tokens"), msg("leave the text out"))
     toy = toy_from(options)
     look = Look(colours_of(list(toy.vocabulary)), options)
     rivals = dict.fromkeys([toy.right_answer, *toy.prediction.ranking])
     values = {
         "toy": toy,
         "model": model,
+        "meaning_names": MEANING_NAMES,
+        "percent": percent,
         "share_places": _places_enough(toy.attention),
         "candidates": [token for token in toy.vocabulary if token in list(rivals)[:3]],
     }
     files = worksheet_files(
         "toy",
-        "A toy that pays attention",
+        TOY_TITLE,
         options.paper,
         look,
         values,
-        toy_workbook(toy),
+        toy_workbook(toy, options.language),
         lambda is_key: {"map": vector_map(toy, with_answers=is_key)},
     )
     guess, right = toy.prediction.ranking[0], toy.right_answer
-    before, after = toy.prediction.share(right), toy.trained.share(right)
-    summary = (
-        ("Sentence", " ".join(toy.sentence)),
-        ("Next token", f"{guess} ({toy.prediction.share(guess):.0%})"),
-        ("Training", f"{right} goes from {before:.0%} to {after:.0%}"),
+    training = msg(
+        "%(token)s goes from %(before)s to %(after)s",
+        token=right,
+        before=percent(toy.prediction.share(right)),
+        after=percent(toy.trained.share(right)),
     )
-    return Pack("toy", "toy-sheets", files, summary, _trace(toy), _data(toy))
+    likeliest = msg(
+        "%(token)s (%(share)s)", token=guess, share=percent(toy.prediction.share(guess))
+    )
+    summary = (
+        Fact(msg("Sentence"), " ".join(toy.sentence)),
+        Fact(msg("Next token"), likeliest),
+        Fact(msg("Training"), training),
+    )
+    return Pack("toy", "toy-sheets", files, summary, _working(toy, options.language), _data(toy))
 
 
 def _places_enough(attention: Weighing) -> int:
@@ -139,31 +176,35 @@ def _data(toy: Toy) -> dict[str, object]:
     }
 
 
-def _trace(toy: Toy) -> str:
-    def vectors(*rows: tuple[str, Vector]) -> str:
-        return aligned([["", *MEANINGS], *([name, *map(shown, vector)] for name, vector in rows)])
+def _working(toy: Toy, language: Language) -> str:
+    """Each step's numbers, for the terminal."""
 
-    def weighed(heading: str, share: str, found: Weighing) -> str:
+    def vectors(*rows: tuple[Message, Vector]) -> str:
+        figures = ([name, *map(shown, vector)] for name, vector in rows)
+        return aligned([["", *MEANING_NAMES], *figures], language)
+
+    def weighed(heading: Message, share: Message, found: Weighing) -> str:
         rows = zip(found.tokens, found.matches, found.shares, strict=True)
         best = sorted(rows, key=lambda row: -row[1])[:4]
-        return aligned(
-            [[heading, "match", share], *([t, shown(m), f"{s:.0%}"] for t, m, s in best)]
-        )
+        figures = ([token, shown(match), percent(share)] for token, match, share in best)
+        return aligned([[heading, term("noun", "match"), share], *figures], language)
 
+    right, step, chance = toy.right_answer, shown(toy.step_size), msg("chance")
+    attends = msg("1. %(token)s attends to", token=toy.sentence[-1])
     return "\n\n".join(
         (
-            weighed(f"1. {toy.sentence[-1]} attends to", "share", toy.attention),
+            weighed(attends, term("noun", "share"), toy.attention),
             vectors(
-                ("2. blend", toy.attention.blend),
-                ("   + correction", toy.correction),
-                ("   = vector", toy.prediction.vector),
+                (msg("2. blend"), toy.attention.blend),
+                (msg("+ correction"), toy.correction),
+                (msg("= vector"), toy.prediction.vector),
             ),
-            weighed("3. Next token", "chance", toy.prediction),
+            weighed(msg("3. Next token"), chance, toy.prediction),
             vectors(
-                (f"4. right answer: {toy.right_answer}", toy.vocabulary[toy.right_answer]),
-                ("   expected", toy.expected),
-                (f"   vector after a step of {shown(toy.step_size)}", toy.trained.vector),
+                (msg("4. right answer: %(token)s", token=right), toy.vocabulary[right]),
+                (msg("expected"), toy.expected),
+                (msg("vector after a step of %(size)s", size=step), toy.trained.vector),
             ),
-            weighed("After training", "chance", toy.trained),
+            weighed(msg("After training"), chance, toy.trained),
         )
     )

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from sheets.constants import bundled
-from sheets.materials.pack import Pack, fingerprint_of
+from sheets.materials.pack import Fact, Pack, fingerprint_of
 from sheets.materials.tiny.exercises import exercises_for
 from sheets.materials.tiny.showing import aligned, shown
 from sheets.materials.tiny.typed import read_change
-from sheets.materials.tiny.votes_workbook import votes_workbook
+from sheets.materials.tiny.votes_workbook import VOTES_TITLE, votes_workbook
 from sheets.materials.tiny.weights import question_words, read_weights
 from sheets.materials.tiny.worksheet import worksheet_files
 from sheets.model.colours import colours_of
@@ -20,15 +20,20 @@ from sheets.page.words import Look
 from sheets.text.sources import Source, fetch
 from sheets.text.texts import one_line
 from sheets.wording.errors import SheetsError
-from sheets.wording.phrases import listed
+from sheets.wording.language import Language
+from sheets.wording.lists import all_of
+from sheets.wording.messages import Wording, msg
 
+_CHANGE = "WORD:ANSWER=VALUE"
 _OUR_QUESTION = "What is the capital of France?"
 
 
 @dataclass(frozen=True, kw_only=True)
 class VotesOptions(PrintOptions):
-    question: str = option("", "The question to put to the model.")
-    set: tuple[str, ...] = option((), "Change a weight. Repeatable.", metavar="WORD:ANSWER=VALUE")
+    question: str = option("", msg("Question"), msg("The question to put to the model."))
+    set: tuple[str, ...] = option(
+        (), msg("Set"), msg("Change a weight. Repeatable."), metavar=_CHANGE
+    )
 
 
 OPTIONS = VotesOptions
@@ -39,15 +44,13 @@ def build(sources: Sequence[Source], options: VotesOptions) -> Pack:
         each for source in sources or [bundled.EXAMPLES / "weights.csv"] for each in fetch(source)
     ]
     if len(uploads) > 1:
-        raise SheetsError("The model is one table of weights: give only one.")
+        raise SheetsError(msg("The model is one table of weights"), msg("give only one"))
     weights = read_weights(uploads[0])
     table = fingerprint_of(
         [weights.answers, *([w, *map(shown, v)] for w, v in weights.rows.items())]
     )
     for change in options.set:
-        weights = weights.changed(
-            *read_change(change, weights.rows, weights.answers, ("word", "answer"))
-        )
+        weights = weights.changed(*read_change(change, weights.rows, weights.answers, _CHANGE))
     asked = options.question or (" ".join(list(weights.rows)[:2]) if sources else _OUR_QUESTION)
     question = question_words(asked, weights)
     exercises = exercises_for(weights, question)
@@ -58,29 +61,29 @@ def build(sources: Sequence[Source], options: VotesOptions) -> Pack:
         "question": question,
         "ex": exercises,
     }
-    workbook = votes_workbook(weights, question)
-    files = worksheet_files("votes", "Voting words", options.paper, look, values, workbook)
+    workbook = votes_workbook(weights, question, options.language)
+    files = worksheet_files("votes", VOTES_TITLE, options.paper, look, values, workbook)
 
     winner = weights.winner(question)
     scores = dict(zip(weights.answers, weights.scores(question), strict=True))
     best = [answer for answer, score in scores.items() if score == max(scores.values())]
-    summary = (
-        ("Question", one_line(asked, 400)),
-        ("Answer", f"a tie between {listed(best)}" if winner is None else best[0]),
-    )
+    answer = msg("a tie between %(answers)s", answers=all_of(best)) if winner is None else best[0]
+    summary = (Fact(msg("Question"), one_line(asked, 400)), Fact(msg("Answer"), answer))
     data = {
         "scores": {answer: _plain(score) for answer, score in scores.items()},
         "answer": None if winner is None else best[0],
     }
-    return Pack("votes", "votes-sheets", files, summary, _trace(weights, question), data, table)
+    working = _working(weights, question, options.language)
+    return Pack("votes", "votes-sheets", files, summary, working, data, table)
 
 
 def _plain(number: Decimal) -> float:
     return int(number) if number == int(number) else float(number)
 
 
-def _trace(weights: Weights, question: Sequence[str]) -> str:
-    rows = [["Score after", *weights.answers, ""]]
+def _working(weights: Weights, question: Sequence[str], language: Language) -> str:
+    rows: list[list[Wording]] = [[msg("Score after"), *weights.answers, ""]]
     for word, scores in zip(question, weights.running_scores(question), strict=True):
-        rows.append([word, *map(shown, scores), "" if word in weights.rows else "not in the table"])
-    return aligned(rows)
+        remark: Wording = "" if word in weights.rows else msg("not in the table")
+        rows.append([word, *map(shown, scores), remark])
+    return aligned(rows, language)

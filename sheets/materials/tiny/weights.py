@@ -10,11 +10,11 @@ from sheets.model.votes import Scores, Weights
 from sheets.script.marks import MARKS
 from sheets.text.case import folded
 from sheets.text.sources import Upload
-from sheets.text.tables import Row, read_table
+from sheets.text.tables import Row, only_headings, read_table, two_columns
 from sheets.text.texts import one_line
 from sheets.text.tokens import tokenise
 from sheets.wording.errors import SheetsError
-from sheets.wording.phrases import counted
+from sheets.wording.messages import msg, plural
 
 
 def read_weights(upload: Upload) -> Weights:
@@ -22,36 +22,60 @@ def read_weights(upload: Upload) -> Weights:
     header = _header(rows, upload.name)
     body = [row for row in rows if row.number > header.number and row.cells != header.cells]
     if not body:
-        raise SheetsError(f"{upload.name} has only its headings: add a row for each word.")
+        raise SheetsError(only_headings(upload.name), msg("add a row for each word"))
     first = min(next(i for i, cell in enumerate(row.cells) if cell) for row in body)
     columns = [i for i, cell in enumerate(header.cells) if cell and i > first]
     answers = tuple(one_line(header[column]) for column in columns)
     if not 2 <= len(answers) <= limits.ANSWERS or len(body) > limits.WEIGHT_ROWS:
-        size = f"{counted(len(answers), 'answer')} and {counted(len(body), 'word')}"
         raise SheetsError(
-            f"{upload.name} has {size}: "
-            f"give from 2 to {limits.ANSWERS} answers and at most {limits.WEIGHT_ROWS:,} words."
+            msg(
+                "%(file)s has %(answers)s and %(words)s",
+                file=upload.name,
+                answers=plural("%(count)s answer", "%(count)s answers", len(answers)),
+                words=plural("%(count)s word", "%(count)s words", len(body)),
+            ),
+            msg(
+                "give from 2 to %(answers)s answers and at most %(words)s words",
+                answers=limits.ANSWERS,
+                words=limits.WEIGHT_ROWS,
+            ),
         )
     if twice := [a for a in answers if list(map(folded, answers)).count(folded(a)) > 1]:
-        raise SheetsError(f'{upload.name} has two columns for "{twice[0]}": keep one.')
+        raise two_columns(upload.name, twice[0])
     point = "," if any("," in row[column] for row in body for column in columns) else "."
     weights = {}
     first_row: dict[tuple[str, ...], int] = {}
     for row in body:
-        where, word = f"{upload.name}, row {row.number}", one_line(row[first])
+        where, word = row.place_in(upload.name), one_line(row[first])
         if not (key := _key(word)):
             raise SheetsError(
-                f"{where} has no word in its first column: add one, or delete the row."
+                msg("%(where)s has no word in its first column", where=where),
+                msg("add one"),
+                msg("delete the row"),
             )
         if key in first_row:
-            raise SheetsError(f'{where}: "{word}" is already in row {first_row[key]}: keep one.')
+            raise SheetsError(
+                msg(
+                    '%(where)s: "%(word)s" is already in row %(row)s',
+                    where=where,
+                    word=word,
+                    row=str(first_row[key]),
+                ),
+                msg("keep one"),
+            )
         if stray := [c for i, c in enumerate(row.cells) if c and i != first and i not in columns]:
             raise SheetsError(
-                f'{where}: "{stray[0]}" has no heading: name its answer, or delete it.'
+                msg('%(where)s: "%(cell)s" has no heading', where=where, cell=stray[0]),
+                msg("name its answer"),
+                msg("delete it"),
             )
         first_row[key] = row.number
         weights[word] = tuple(
-            read_number(row[column], f"{where}, under {answer}", point=point)
+            read_number(
+                row[column],
+                msg("%(where)s, under %(heading)s", where=where, heading=answer),
+                point=point,
+            )
             if row[column]
             else Decimal(0)
             for column, answer in zip(columns, answers, strict=True)
@@ -64,8 +88,8 @@ def _header(rows: Sequence[Row], name: str) -> Row:
     wide = [row for row in rows if sum(map(bool, row.cells[1:])) >= 2]
     if not wide:
         raise SheetsError(
-            f"{name} is not a weights table: put words down the first column, "
-            "and at least two answers along the top."
+            msg("%(file)s is not a weights table", file=name),
+            msg("put words down the first column, and at least two answers along the top"),
         )
     above_numbers = takewhile(lambda row: not any(map(is_number, row.cells[1:])), rows)
     return max(
@@ -91,8 +115,11 @@ def question_words(question: str, weights: Weights) -> list[str]:
     tokens = list(_key(question))
     if not 0 < len(tokens) <= limits.QUESTION_WORDS:
         raise SheetsError(
-            f"The question has {len(tokens)} words: give from 1 to {limits.QUESTION_WORDS}.",
-            "question",
+            plural(
+                "The question has %(count)s word", "The question has %(count)s words", len(tokens)
+            ),
+            msg("give from %(low)s to %(high)s", low=1, high=limits.QUESTION_WORDS),
+            option="question",
         )
     words = []
     while tokens:

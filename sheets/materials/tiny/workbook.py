@@ -1,5 +1,6 @@
 """Writing a workbook in which text stays text and each formula's value is stored with it."""
 
+import re
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from decimal import Decimal
@@ -7,6 +8,9 @@ from io import BytesIO
 from typing import Any
 
 import xlsxwriter
+
+from sheets.wording.language import Language
+from sheets.wording.messages import Message, Wording, msg
 
 _CELL = {"border": 1, "border_color": "#c8c8c8"}
 _STYLES: dict[str, dict[str, object]] = {
@@ -19,31 +23,41 @@ _STYLES: dict[str, dict[str, object]] = {
     "result": {"bold": True, "border": 1},
 }
 LEGEND = (
-    ("input", "Blue on yellow: change me"),
-    ("formula", "Black: a formula"),
-    ("linked", "Green: from another sheet"),
+    ("input", msg("Blue on yellow: change me")),
+    ("formula", msg("Black: a formula")),
+    ("linked", msg("Green: from another sheet")),
 )
 
 
 class Workbook:
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: Message, language: Language) -> None:
+        self.language = language
         self._file = BytesIO()
         self._book = xlsxwriter.Workbook(self._file, {"in_memory": True})
         # A fixed date, so that the same options give the same bytes.
-        self._book.set_properties({"title": title, "created": datetime(2000, 1, 1)})
+        self._book.set_properties({"title": language.plain(title), "created": datetime(2000, 1, 1)})
         self._formats: dict[tuple[str, str, bool], Any] = {}
 
-    def sheet(self, name: str, title: str, *notes: str) -> "Sheet":
+    def name(self, sheet: Message) -> str:
+        """A sheet's name, within what a spreadsheet allows."""
+        return re.sub(r"[\[\]:*?/\\']", "’", self.language.plain(sheet))[:31]
+
+    def on(self, sheet: Message) -> str:
+        """What a formula puts before a cell of that sheet."""
+        return f"'{self.name(sheet)}'!"
+
+    def sheet(self, name: Message, title: Message, *notes: Message) -> "Sheet":
         """The title is in row 1, with the notes under it."""
-        sheet = Sheet(self, self._book.add_worksheet(name))
+        sheet = Sheet(self, self._book.add_worksheet(self.name(name)))
         sheet.put("A1", title, "title")
         for row, note in enumerate(notes, 2):
             sheet.put(f"A{row}", note, "note")
         return sheet
 
-    def format(self, style: str, digits: str, to_left: bool) -> Any:
-        if (key := (style, digits, to_left)) not in self._formats:
-            shape = {"num_format": digits or "General", "align": "left" if to_left else "right"}
+    def format(self, style: str, digits: str, at_start: bool) -> Any:
+        if (key := (style, digits, at_start)) not in self._formats:
+            side = "left" if at_start != self.language.right_to_left else "right"
+            shape = {"num_format": digits or "General", "align": side}
             self._formats[key] = self._book.add_format(_STYLES[style] | shape)
         return self._formats[key]
 
@@ -57,22 +71,25 @@ class Workbook:
 
 class Sheet:
     def __init__(self, book: Workbook, sheet: Any) -> None:
-        self._book, self._sheet = book, sheet
+        self._book, self._sheet, self._say = book, sheet, book.language.plain
+        self.on = book.on
+        if book.language.right_to_left:
+            sheet.right_to_left()
         sheet.hide_gridlines(2)
         sheet.set_column(0, 0, 24)
         sheet.set_column(1, 30, 12)
         sheet.set_landscape()
         sheet.fit_to_pages(1, 0)
 
-    def put(self, cell: str, value: str | float | Decimal, style: str = "heading") -> None:
-        to_left = cell[0] == "A" or style == "note"
-        if isinstance(value, str):
-            self._sheet.write_string(cell, value, self._book.format(style, "", to_left))
+    def put(self, cell: str, value: Wording | float | Decimal, style: str = "heading") -> None:
+        at_start = cell[0] == "A" or style == "note"
+        if isinstance(value, Wording):
+            self._sheet.write_string(cell, self._say(value), self._book.format(style, "", at_start))
         else:
-            self._sheet.write_number(cell, float(value), self._book.format(style, "", to_left))
+            self._sheet.write_number(cell, float(value), self._book.format(style, "", at_start))
 
     def put_row(
-        self, row: int, values: Iterable[str | float | Decimal], style: str = "heading"
+        self, row: int, values: Iterable[Wording | float | Decimal], style: str = "heading"
     ) -> None:
         for column, value in zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", values, strict=False):
             self.put(f"{column}{row}", value, style)
@@ -97,26 +114,26 @@ class Sheet:
     def legend(self, column: str, row: int) -> None:
         for offset, (style, words) in enumerate(LEGEND):
             place = f"{column}{row + offset}:{chr(ord(column) + 2)}{row + offset}"
-            self._sheet.merge_range(place, words, self._book.format(style, "", True))
+            self._sheet.merge_range(place, self._say(words), self._book.format(style, "", True))
 
     def chart(
         self,
         at: str,
-        title: str,
+        title: Message,
         labels: str,
-        series: Sequence[tuple[str, str]],
+        series: Sequence[tuple[Message, str]],
         rows: int,
         shares: bool = True,
     ) -> None:
         """Bars for each of `series`, a name and a range on this sheet. `rows` is its height."""
         chart, here = self._book.bar_chart(), f"='{self._sheet.name}'!"
         for (name, values), ink in zip(series[::-1], ("#0f68d6", "#aab0ba"), strict=False):
-            bars = {"name": name, "categories": here + labels, "values": here + values}
+            bars = {"name": self._say(name), "categories": here + labels, "values": here + values}
             chart.add_series(bars | {"fill": {"color": ink}, "gap": 40})
-        chart.set_title({"name": title, "name_font": {"size": 12}})
+        chart.set_title({"name": self._say(title), "name_font": {"size": 12}})
         chart.set_y_axis({"reverse": True, "interval_unit": 1})
         axis = {"min": 0, "max": 1, "num_format": "0%"} if shares else {}
         chart.set_x_axis({"major_gridlines": {"visible": False}, **axis})
         chart.set_legend({"none": len(series) == 1, "position": "bottom"})
         chart.set_size({"width": 400, "height": 20 * rows})
-        self._sheet.insert_chart(at, chart, {"description": title})
+        self._sheet.insert_chart(at, chart, {"description": self._say(title)})

@@ -10,11 +10,12 @@ from sheets.page.layout.blocks import Figure
 from sheets.page.paper import PAPERS
 from sheets.page.pen import Pen
 from sheets.page.words import Look
+from sheets.wording.messages import Message, msg
 
 
 def worksheet_files(
     name: str,
-    title: str,
+    title: Message,
     paper: str,
     look: Look,
     values: Mapping[str, object],
@@ -23,15 +24,15 @@ def worksheet_files(
 ) -> tuple[File, ...]:
     def draw(is_key: bool) -> Pen:
         def printed(number: float) -> str:
-            return shown(number).replace("-", "−")
+            return look.language.decimal(shown(number).replace("-", "−"))
 
-        pen = Pen(PAPERS[paper], title, look)
+        pen = Pen(PAPERS[paper], str(title), look)
         everything = {**values, "title": title, "key": is_key, "small": paper == "a5", "n": printed}
         write_pages(pen, f"tiny/{name}.xml", everything, figures(is_key))
         return pen
 
     return (
-        pdf_file(f"{name}.pdf", draw(False).finish(), "print one each"),
-        File(f"{name}.xlsx", workbook, "the same model in a spreadsheet, to experiment with"),
-        pdf_file(f"teacher/{name}-key.pdf", draw(True).finish(), "the answers"),
+        pdf_file(f"{name}.pdf", draw(False).finish(), msg("print one each")),
+        File(f"{name}.xlsx", workbook, msg("the same model in a spreadsheet, to experiment with")),
+        pdf_file(f"teacher/{name}-key.pdf", draw(True).finish(), msg("the answers")),
     )

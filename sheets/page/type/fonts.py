@@ -15,6 +15,7 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from sheets.constants import bundled, limits
 from sheets.wording.errors import SheetsError
+from sheets.wording.messages import msg
 
 # reportlab keeps one registry for the process, and reads each font through one file position.
 FONT_LOCK = threading.RLock()
@@ -73,12 +74,15 @@ def added_font(file: str) -> Font:
             return _load_added(opened.read(limits.FILE_BYTES))
     except OSError as error:
         raise SheetsError(
-            f"The font {file} cannot be read ({error.strerror}): check its path.", "font"
+            msg("The font %(file)s cannot be read (%(reason)s)", file=file, reason=error.strerror),
+            msg("check its path"),
+            option="font",
         ) from None
     except (TTFError, LookupError, ValueError, struct.error):
         raise SheetsError(
-            f"{file} is not a font that can be embedded: use a TrueType file (.ttf or .ttc).",
-            "font",
+            msg("%(file)s is not a font that can be embedded", file=file),
+            msg("use a TrueType file (.ttf or .ttc)"),
+            option="font",
         ) from None
 
 

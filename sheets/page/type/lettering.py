@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sheets.page.type.fonts import Font, added_font, candidates, emoji_font, main_font
 from sheets.wording.errors import SheetsError
+from sheets.wording.messages import Setting, msg
 
 # Scripts in which one character is one glyph, side by side: Latin, Greek, Cyrillic, Chinese,
 # Japanese and Korean, with their punctuation. The edges of ranges, each end exclusive.
@@ -17,6 +18,10 @@ _SIMPLE_EDGES = (
     *(0xAC00, 0xD7A4, 0xFF00, 0xFFF0),
 )
 _TWO_ACCENTS_ON_A_CAPITAL = frozenset("ẤẦẨẪẮẰẲẴẾỀỂỄỐỒỔỖ")
+MISSING_CHARACTER_REMEDIES = (
+    msg("take it out"),
+    msg("add a font that has it with %(font)s", font=Setting("font")),
+)
 
 Span = tuple[str, float, float]  # characters, and how far along and up they start
 # Spans in one font, and the text that they stand for if their characters do not spell it.
@@ -118,8 +123,13 @@ class Lettering:
         missing = chr(min(needed, key=lambda code: (any(code in f.covers for f in tried), -code)))
         name = unicodedata.name(missing, "unnamed").lower()
         raise SheetsError(
-            f'No font has the character "{missing}" (U+{ord(missing):04X}, {name}) in '
-            f'"{text[:40]}": take it out, or add a font that has it with --font.'
+            msg(
+                'No font has the character "%(character)s" (%(code)s) in "%(word)s"',
+                character=missing,
+                code=f"U+{ord(missing):04X}, {name}",
+                word=text[:40],
+            ),
+            *MISSING_CHARACTER_REMEDIES,
         )
 
 

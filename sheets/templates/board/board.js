@@ -53,7 +53,7 @@ function called(word) {
   box.innerHTML = `<svg viewBox="0 0 100 100" aria-hidden="true"><path d="${path}"/></svg>`;
   box.append(element("bdi", {}, word));
   box.style.background = ink;
-  return element("div", {}, box, element("span", { className: "cue", dir: "ltr" }, cue));
+  return element("div", {}, box, element("span", { className: "cue", dir: document.dir }, cue));
 }
 
 function step(words, index) {
@@ -63,24 +63,22 @@ function step(words, index) {
   made.classList.toggle("stray", !onASheet);
   if (isOn("reveal")) {
     const sources = quotedIn(pair).map((text) => text.label).join(" ");
-    made.append(element("small", { dir: "ltr" }, sources || (onASheet ? "join" : "?")));
+    made.append(element("small", { dir: "ltr" }, sources || (onASheet ? say("join") : "?")));
   }
   return made;
 }
 
 function verdict(words) {
-  const several = deal.texts.length > 1;
+  const count = deal.texts.length;
   if (words.length <= deal.context + 1) return "";
-  if (quotedIn(words).length) return `So far, this is word for word in ${several ? "one of the texts" : "the text"}.`;
-  const copied = longestQuotation(words);
-  const source = `${deal.isCut ? "the part that we used of " : ""}${several ? "the texts" : "the text"}`;
-  return `New! It is nowhere in ${source}. Longest copied run: ${copied} ${copied === 1 ? "word" : "words"}.`;
+  if (quotedIn(words).length) return say("quotation", { count });
+  return `${say(deal.isCut ? "newInPart" : "new", { count })} ${say("copied", { count: longestQuotation(words) })}`;
 }
 
 function drawRun(words, index, all) {
   const line = element("div", { className: "sentence", dir: direction }, ...words.map((_, i) => step(words, i)));
-  if (!words.length) line.append(element("span", { className: "empty", dir: "ltr" }, "Our sentence will grow here."));
-  const heading = all.length > 1 ? [element("h2", {}, index ? "Second run" : "First run")] : [];
+  if (!words.length) line.append(element("span", { className: "empty", dir: document.dir }, say("empty")));
+  const heading = all.length > 1 ? [element("h2", {}, say(index ? "secondRun" : "firstRun"))] : [];
   return element("section", { className: "run" }, ...heading, line, element("p", { className: "verdict" }, verdict(words)));
 }
 
@@ -95,7 +93,7 @@ function fitSentences() {
 function drawCall({ boxed, canCall }) {
   if (canCall && sentence().length > deal.context) {
     const words = element("div", { className: "called", dir: direction }, ...boxed.map(called));
-    $("call").replaceChildren(element("h2", {}, "Hands up if you have"), words);
+    $("call").replaceChildren(element("h2", {}, say("call")), words);
     for (let size = boxed.length > 1 ? 2.3 : 3.8; size > 1; size *= 0.9) {
       words.style.fontSize = `${size}rem`;
       if (words.scrollWidth <= words.clientWidth) break;
@@ -103,9 +101,7 @@ function drawCall({ boxed, canCall }) {
     return;
   }
   const stuck = sentence().length > deal.context;
-  const prompt = stuck ? "No sheet carries on from here. Undo, or add a new pair."
-    : "Ask a volunteer to read any pair, and add each of its words.";
-  $("call").replaceChildren(element("p", { className: "prompt" }, prompt));
+  $("call").replaceChildren(element("p", { className: "prompt" }, say(stuck ? "stuck" : "begin")));
 }
 
 function drawChart({ followers, canCall }) {
@@ -116,9 +112,9 @@ function drawChart({ followers, canCall }) {
   const cells = shown.flatMap(([word, count]) => {
     const bar = element("i");
     Object.assign(bar.style, { width: `${(80 * count) / hands[0][1]}%`, background: colourOf.get(word).ink });
-    return [inked("bdi", word), element("span", { className: "bar" }, bar, String(+count.toFixed(1)))];
+    return [inked("bdi", word), element("span", { className: "bar" }, bar, figures.format(count))];
   });
-  if (shown !== hands) cells.push(element("span"), element("span", {}, `and ${hands.length - shown.length} others`));
+  if (shown !== hands) cells.push(element("span"), element("span", {}, say("others", { count: hands.length - shown.length })));
   $("chart").replaceChildren(...cells);
 }
 
@@ -158,10 +154,10 @@ function submit(typed) {
     add(word);
     return true;
   }
-  const after = boxed.length ? `after “${boxed.join(" ")}”` : "in a box";
-  const anyway = element("button", { type: "button", onclick: () => add(word) }, "Add it anyway");
-  if (!known && matches.length) offer(matches, "Which of these was it?");
-  else offer(completions(typed[0], followers), `Hmm, no sheet has “${word}” ${after}. Could they read it again?`, anyway);
+  const doubt = say(boxed.length ? "notAfter" : "notBoxed", { word, before: boxed.join(" ") });
+  const anyway = element("button", { type: "button", onclick: () => add(word) }, say("anyway"));
+  if (!known && matches.length) offer(matches, say("which"));
+  else offer(completions(typed[0], followers), doubt, anyway);
   return false;
 }
 
@@ -182,7 +178,7 @@ $("picker").onsubmit = (event) => {
   event.preventDefault();
   const hands = $("hands").valueAsNumber;
   const number = 1 + Math.floor(Math.random() * hands);
-  $("picked").replaceChildren(`Hand ${number}`, element("small", {}, ` of ${hands}, counting along`));
+  $("picked").replaceChildren(say("hand", { number }), " ", element("small", {}, say("ofHands", { count: hands })));
 };
 for (const toggle of document.querySelectorAll("[aria-pressed]")) {
   toggle.onclick = () => {

@@ -1,4 +1,3 @@
-"use strict";
 // What the room's sheets can say. A token never holds a space, so joined tokens make safe keys.
 const deal = JSON.parse(document.getElementById("deal").textContent);
 const colourOf = new Map(deal.words.map((word, i) => [word, deal.palette[deal.colours[i]]]));

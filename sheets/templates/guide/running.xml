@@ -1,82 +1,97 @@
 {% set game = examples.game %}
 <page footer="{{ credit }}">
-  <h1>Be the language model</h1>
-  <p size="11" colour="grey">
-    {% if options.mystery %}A mystery set of {{ lesson.texts|length|counted("text") }}{% else %}{{ title }}{% endif %}
-    · teacher’s guide · 10 to 15 minutes
-  </p>
+  <h1>{{ _("Be the language model") }}</h1>
+  {% set mystery_set = ngettext("A mystery set of %(count)s text", "A mystery set of %(count)s texts", texts) %}
+  <p size="11" colour="grey">{{ guide_line(mystery_set if options.mystery else title, 10, 15) }}</p>
   <rule/>
-  <p>{{ the_text|capitalize }} {{ "has" if lesson.texts|length == 1 else "have" }} been cut into pairs
-    such as {{ game.rounds[0].pair|pair }} ({{ "a word in a box" if one else back ~ " in boxes" }},
-    and the word that came next) and dealt across the room. Together, the room writes a sentence
-    of its own.</p>
+  <p>{% trans count=texts %}The text has been cut into pairs and dealt across the room.
+    {% pluralize %}The texts have been cut into pairs and dealt across the room.{% endtrans %}
+    {% trans count=back, pair=game.rounds[0].pair|pair %}A pair such as {{ pair }} is a word in a box, and the word that came next.
+    {% pluralize %}A pair such as {{ pair }} is {{ count }} words in boxes, and the word that came next.{% endtrans %}
+    {{ _("Together, the room writes a sentence of its own.") }}</p>
   <row widths="10 11">
     <col>
-      <h2>Before you start</h2>
+      <h2>{{ _("Before you start") }}</h2>
       <ul>
-        <li><b>Print sheets.pdf</b> {{ summary.how_to_print(lesson) }}. That is
-          {{ summary.sheet_sizes(lesson) }}. Hold them back until you begin.</li>
-        <li><b>Hand out from sheet 1, in order{{ ", finishing each stack before the next" if options.copies > 1 }}.</b> The room cannot get stuck with
-          <b>{{ summary.head_counts(lesson) }}</b>. With fewer, give some people two sheets.</li>
-        <li><b>If no hand goes up,</b> call again, then say: “That pair is on a sheet we haven’t
-          got, so the model is stuck.” Start from a new pair.</li>
+        <li>{% trans how=summary.how_to_print(lesson), sheets=summary.sheet_sizes(lesson) %}
+          <b>Print sheets.pdf</b> {{ how }}. That is {{ sheets }}. Hold them back until you begin.{% endtrans %}</li>
+        <li><b>{% trans count=options.copies %}Hand out from sheet 1, in order.
+          {% pluralize %}Hand out from sheet 1, in order, finishing each stack before the next.{% endtrans %}</b>
+          {% trans people=summary.head_counts(lesson) %}
+          The room cannot get stuck with <b>{{ people }}</b>. With fewer, give some people two sheets.{% endtrans %}</li>
+        <li>{% trans %}<b>If no hand goes up,</b> call again, then say: “That pair is on a sheet we haven’t
+          got, so the model is stuck.” Start from a new pair.{% endtrans %}</li>
         {% if "board" in options.parts or tally or "sorted" in options.parts %}
-        <li>{% if "board" in options.parts %}With a projector, <b>board.html</b> can be your board.{% endif %}
-          {% if tally or "sorted" in options.parts %}The other hand-outs are for longer lessons.{% endif %}</li>
+        <li>{% if "board" in options.parts %}{{ _("With a projector, <b>board.html</b> can be your board.") }}{% endif %}
+          {% if tally or "sorted" in options.parts %}{{ _("The other hand-outs are for longer lessons.") }}{% endif %}</li>
         {% endif %}
         {% if options.mystery %}
-        <li><b>Keep the {{ "title" if lesson.texts|length == 1 else "titles" }} secret.</b> After two games,
-          take guesses and show <b>reveal.pdf</b>. This guide’s last page has the answer.</li>
+        <li><b>{{ ngettext("Keep the title secret.", "Keep the titles secret.", texts) }}</b>
+          {{ _("After two games, take guesses and show <b>reveal.pdf</b>. This guide’s last page has the answer.") }}</li>
         {% endif %}
       </ul>
     </col>
     <col>
-      <h2>Play</h2>
+      <h2>{{ pgettext("heading", "Play") }}</h2>
       <ol>
-        <li>A volunteer reads any pair from their sheet. Write {{ "both words" if one else "all its words" }}
-          on the board, however odd.</li>
-        <li><b>Call the last {{ "word" if one else back }}</b> on the board, with
-          {{ "its" if one else "the first one’s" }} {{ "shape" if options.mono else "colour and shape" }}.
-          Punctuation counts as words{% if "." in look.colours %}: the big dot in {{ "."|boxed }} is a full stop{% endif %}.</li>
-        <li>Everyone with that <b>in {{ "a box" if one else "boxes" }}</b> raises one hand. Several
-          matches? Use the first you notice.</li>
-        <li><b>Pick a hand at random.</b> They read the word after the {{ "box" if one else "boxes" }},
-          and name its shape. Write it up.</li>
-        <li>Repeat from 2 for about fifteen words and read it aloud. Then run it again from the
-          same start, and compare.</li>
+        <li>{% trans count=back %}A volunteer reads any pair from their sheet. Write both words on the board, however odd.
+          {% pluralize %}A volunteer reads any pair from their sheet. Write all its words on the board, however odd.{% endtrans %}</li>
+        <li>{% if options.mono %}
+          {% trans count=back %}<b>Call the last word</b> on the board, with its shape.
+          {% pluralize %}<b>Call the last {{ count }} words</b> on the board, with the first one’s shape.{% endtrans %}
+          {% else %}
+          {% trans count=back %}<b>Call the last word</b> on the board, with its colour and shape.
+          {% pluralize %}<b>Call the last {{ count }} words</b> on the board, with the first one’s colour and shape.{% endtrans %}
+          {% endif %}
+          {% if "." in look.colours %}{{ _("Punctuation counts as words: the big dot in %(mark)s is a full stop.", mark="."|boxed) }}
+          {% else %}{{ _("Punctuation counts as words.") }}{% endif %}</li>
+        <li>{% trans count=back %}Everyone with that <b>in a box</b> raises one hand.
+          {% pluralize %}Everyone with that <b>in boxes</b> raises one hand.{% endtrans %}
+          {{ _("Several matches? Use the first you notice.") }}</li>
+        <li>{% trans count=back %}<b>Pick a hand at random.</b> They read the word after the box, and name its shape. Write it up.
+          {% pluralize %}<b>Pick a hand at random.</b> They read the word after the boxes, and name its shape. Write it up.{% endtrans %}</li>
+        <li>{% trans %}Repeat from 2 for about fifteen words and read it aloud. Then run it again from the
+          same start, and compare.{% endtrans %}</li>
       </ol>
     </col>
   </row>
   <space height="8"/>
   <figure name="colour key"/>
-  <h2>How a game could begin</h2>
-  <table widths="{{ 5 + 2 * options.context }} 2.2 2.6 {{ 3.6 if one else 3 }}" size="9.5">
-    <tr><th>You call</th><th>Hands</th><th>You pick</th><th>They read</th></tr>
+  <h2>{{ _("How a game could begin") }}</h2>
+  <table widths="{{ 5 + 2 * back }} 2.2 2.6 {{ 3.6 if back == 1 else 3 }}" size="9.5">
+    <tr><th>{{ _("You call") }}</th><th>{{ _("Hands") }}</th><th>{{ _("You pick") }}</th><th>{{ _("They read") }}</th></tr>
     {% for round in game.rounds %}
+    {% set sheet = _("sheet %(number)s", number=round.sheet|string) %}
     <tr>
       {% if loop.first %}
-      <td><quiet>“Any pair, please.”</quiet></td><td></td>
-      <td>sheet {{ round.sheet }}</td><td>{{ round.pair|words }}</td>
+      <td><quiet>{{ _("“Any pair, please.”") }}</quiet></td><td></td>
+      <td>{{ sheet }}</td><td>{{ round.pair|words }}</td>
       {% else %}
       <td>{{ round.pair[:-1]|boxed }} <quiet>{{ look.cue(round.pair[0]) }}</quiet></td>
-      <td>{{ round.hands|number }}</td><td>sheet {{ round.sheet }}</td><td>{{ round.pair[-1]|words }}</td>
+      <td>{{ round.hands|own }}</td><td>{{ sheet }}</td><td>{{ round.pair[-1]|words }}</td>
       {% endif %}
     </tr>
     {% endfor %}
   </table>
-  <p>The board now says <b>“{{ game.words|sentence }}”</b>,
-    {% if not examples.is_new(game.words) %}and that is a quotation: this text seldom offers a choice.
-    A longer text{{ " or a shorter context" if not one }} gives the room more to decide.
-    {% else %}which is nowhere in {{ the_text }}.{% endif %}</p>
-  <h2>Picking a hand fairly</h2>
-  <p>The quickest hand measures the reader, not the text, so wait for them all. Count the hands and
+  {% set sentence = game.words|sentence %}
+  <p>{% if examples.is_new(game.words) %}
+    {% trans count=texts %}The board now says <b>“{{ sentence }}”</b>, which is nowhere in the text.
+    {% pluralize %}The board now says <b>“{{ sentence }}”</b>, which is nowhere in the texts.{% endtrans %}
+    {% else %}
+    {% trans %}The board now says <b>“{{ sentence }}”</b>, and that is a quotation: this text seldom offers a choice.{% endtrans %}
+    {% if back == 1 %}{{ _("A longer text gives the room more to decide.") }}
+    {% else %}{{ _("A longer text or a shorter context gives the room more to decide.") }}{% endif %}
+    {% endif %}</p>
+  <h2>{{ _("Picking a hand fairly") }}</h2>
+  <p>{% trans %}The quickest hand measures the reader, not the text, so wait for them all. Count the hands and
     use the first row that is big enough. Cross off its next number (skip any that is too big), and
-    count along the hands to it.{% if room > 60 %} In a sea of hands, save counting: let one number pick a row
-    of seats, and the next a hand in that row.{% endif %}</p>
+    count along the hands to it.{% endtrans %}
+    {% if room > 60 %}{% trans %}In a sea of hands, save counting: let one number pick a row
+    of seats, and the next a hand in that row.{% endtrans %}{% endif %}</p>
   {% set rows = examples.random_numbers() %}
-  <table widths="4 {{ '1 ' * rows[0][1]|length }}" size="{{ 9 if room < 1000 else 6.5 }}" align="centre" padding="1">
+  <table widths="4 {{ '1 ' * rows[0][1]|length }}" size="{{ 9 if room < 1000 else 7 }}" align="centre" padding="1">
     {% for top, numbers in rows %}
-    <tr height="15"><td align="left"><b>up to {{ top|number }}</b></td>{% for n in numbers %}<td>{{ n }}</td>{% endfor %}</tr>
+    <tr height="15"><td align="left"><b>{{ _("up to %(most)s", most=top) }}</b></td>{% for n in numbers %}<td>{{ n }}</td>{% endfor %}</tr>
     {% endfor %}
   </table>
 </page>

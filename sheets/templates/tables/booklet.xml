@@ -1,20 +1,22 @@
-{% import "tables/parts.xml" as parts %}
+{% import "tables/parts.xml" as parts with context %}
 <page middle="yes" footer="{{ credit }}">
-  <h1 size="32" align="centre">A language model you can hold</h1>
-  <p size="16" align="centre" colour="grey">trained on {{ activity.title }}</p>
+  <h1 size="32" align="centre">{{ _("A language model you can hold") }}</h1>
+  <p size="16" align="centre" colour="grey">{{ _("trained on %(title)s", title=activity.title) }}</p>
   {% if options.volumes > 1 %}
-  <p size="16" align="centre"><b>Volume {{ number }} of {{ options.volumes }}:</b> {{ volume[0].context|boxed }} to {{ volume[-1].context|boxed }}</p>
+  <p size="16" align="centre">{% trans total=options.volumes, first=volume[0].context|boxed, last=volume[-1].context|boxed %}
+    <b>Volume {{ number }} of {{ total }}:</b> {{ first }} to {{ last }}{% endtrans %}</p>
   {% endif %}
   <space height="20"/>
   <rule/>
-  <h2>How to use this book</h2>
+  <h2>{{ _("How to use this book") }}</h2>
   <ol size="12">
-    <li>Write down any boxed {{ "word" if options.context == 1 else "words" }} from this book.</li>
-    <li>Look up the {{ parts.last_words(options) }} you wrote. Punctuation comes first, then dictionary order.</li>
-    <li>If there is a word right beside the box, write it. Otherwise roll as many {{ options.die }}-sided dice as it
-      says, and write the word whose numbers take in your roll. {{ parts.reading_dice(options.die) }}</li>
-    <li>Go back to step 2.</li>
+    <li>{{ ngettext("Write down any boxed word from this book.", "Write down any boxed words from this book.", options.context) }}</li>
+    <li>{{ ngettext("Look up the last word you wrote.", "Look up the last %(count)s words you wrote.", options.context) }}
+      {{ _("Punctuation comes first, then dictionary order.") }}</li>
+    <li>{% trans sides=options.die %}If there is a word right beside the box, write it. Otherwise roll as many {{ sides }}-sided dice as it
+      says, and write the word whose numbers take in your roll.{% endtrans %} {{ parts.reading_dice(options.die) }}</li>
+    <li>{{ _("Go back to step 2.") }}</li>
   </ol>
-  <h2>For example</h2>
+  <h2>{{ _("For example") }}</h2>
   {{ parts.rolled(turns) }}
 </page>

@@ -1,33 +1,34 @@
-{% macro top(heading, activity, minutes) %}
+{# Import with context. #}
+{% macro top(heading, shortest, longest) %}
 <h1>{{ heading }}</h1>
-<p size="11" colour="grey">{{ activity.title }} · teacher’s guide · {{ minutes }} minutes</p>
+<p size="11" colour="grey">{{ guide_line(activity.title, shortest, longest) }}</p>
 <rule/>
 {% endmacro %}
 
-{% macro last_words(options) %}{{ "last word" if options.context == 1 else "last " ~ options.context ~ " words" }}{% endmacro %}
-
 {% macro reading_dice(sides) %}
-{% if sides == 6 %}For several dice, roll one at a time and read them in that order: a 3 and then a 5 is 35.
-{% elif sides == 10 %}A 10 counts as 0. For several dice, roll one at a time and read them in that order: a 3 and then a 0 is 30.
-{% else %}For several dice, roll one at a time and read them in that order: a 3 and then a 17 is 3·17,
-which comes after 3·16 and before 4·1.{% endif %}
+{% if sides == 6 %}{{ _("For several dice, roll one at a time and read them in that order: a 3 and then a 5 is 35.") }}
+{% elif sides == 10 %}{{ _("A 10 counts as 0.") }}
+{{ _("For several dice, roll one at a time and read them in that order: a 3 and then a 0 is 30.") }}
+{% else %}{% trans %}For several dice, roll one at a time and read them in that order: a 3 and then a 17 is 3·17,
+which comes after 3·16 and before 4·1.{% endtrans %}{% endif %}
 {% endmacro %}
 
 {% macro written(turns) %}
-<p>So far we have written <b>“{{ (turns[0].entry.context + turns|map(attribute="word")|tuple)|sentence }}”</b></p>
+{% set so_far = turns[0].entry.context + turns|map(attribute="word")|tuple %}
+<p>{{ _("So far we have written <b>“%(sentence)s”</b>", sentence=so_far|sentence) }}</p>
 {% endmacro %}
 
 {% macro rolled(turns) %}
 <table widths="{{ 1 + turns[0].entry.context|length }} 2.6 1.2 2.2 2">
-  <tr><th>Look up</th><th>It offers</th><th>We roll</th><th>That is in</th><th>Write</th></tr>
+  <tr><th>{{ _("Look up") }}</th><th>{{ _("It offers") }}</th><th>{{ _("We roll") }}</th><th>{{ _("That is in") }}</th><th>{{ _("Write") }}</th></tr>
   {% for turn in turns %}
   <tr height="22">
     <td>{{ turn.entry.context|boxed }}</td>
     {% if turn.rolls.dice %}
-    <td>{{ turn.entry.followers|length }} words, {{ turn.rolls.dice|dice }}</td>
-    <td>{{ turn.rolls.written(turn.roll) }}</td><td>{{ turn.rolls.span(turn.rolls.outcomes[turn.word]) }}</td>
+    <td>{{ ngettext("%(count)s word, %(dice)s", "%(count)s words, %(dice)s", turn.entry.followers|length, dice=turn.rolls.dice|dice) }}</td>
+    <td>{{ turn.rolls.written(turn.roll)|own }}</td><td>{{ turn.rolls.span(turn.rolls.outcomes[turn.word])|own }}</td>
     {% else %}
-    <td>only one word</td><td><quiet>no roll</quiet></td><td></td>
+    <td>{{ _("only one word") }}</td><td><quiet>{{ _("no roll") }}</quiet></td><td></td>
     {% endif %}
     <td>{{ turn.word|words }}</td>
   </tr>
@@ -36,19 +37,21 @@ which comes after 3·16 and before 4·1.{% endif %}
 {{ written(turns) }}
 {% endmacro %}
 
-{% macro joins(activity) %}
+{% macro joins() %}
 {% if activity.pairs.closing %}
-<p size="9" colour="grey">So that there is always a next word, an ending is joined to its own beginning by
-  {{ activity.pairs.closing|map("pair")|join(" and ") }}</p>
+<p size="9" colour="grey">{% trans pairs=activity.pairs.closing|map("pair")|each_of %}
+  So that there is always a next word, an ending is joined to its own beginning by {{ pairs }}{% endtrans %}</p>
 {% endif %}
 {% endmacro %}
 
-{% macro answer(activity) %}
-{% if activity.answer %}<p size="9"><b>The mystery’s answer, to keep until the end:</b> {{ activity.answer|join("; ") }}</p>{% endif %}
+{% macro answer() %}
+{% if activity.answer %}
+<p size="9">{{ _("<b>The mystery’s answer, to keep until the end:</b> %(titles)s", titles=clauses(*activity.answer)) }}</p>
+{% endif %}
 {% endmacro %}
 
-{% macro large_models(activity) %}
-<h3>How is a chatbot different?</h3>
-<p>It looks back over thousands of words, can make pairs that it never saw, and holds something like a
-  trillion numbers. It still writes the way we did: one word at a time, by weighted chance.</p>
+{% macro large_models() %}
+<h3>{{ _("How is a chatbot different?") }}</h3>
+<p>{% trans %}It looks back over thousands of words, can make pairs that it never saw, and holds something like a
+  trillion numbers. It still writes the way we did: one word at a time, by weighted chance.{% endtrans %}</p>
 {% endmacro %}

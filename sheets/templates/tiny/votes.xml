@@ -2,79 +2,91 @@
 {% set answers = weights.answers %}{% set leader, rival = answers[ex.leader], answers[ex.rival] %}
 {% set widths = "1.6 " ~ "1 " * answers|length %}
 {% set size = 11 if answers|length < 6 else 8.5 %}
-{% macro headings(first) %}<tr height="20"><th align="left">{{ first }}</th>{% for name in answers %}<th>{{ name }}</th>{% endfor %}</tr>{% endmacro %}
-{% macro verdict(table, words) %}{{ "a tie" if table.winner(words) is none else answers[table.winner(words)] }}{% endmacro %}
+{% macro headings(first) %}<tr height="20"><th align="left">{{ first }}</th>{% for name in answers %}<th>{{ name|own }}</th>{% endfor %}</tr>{% endmacro %}
 <page>
   {{ top() }}
-  <p size="11">This model answers questions without understanding them. Each word gives some votes to each
-    answer, and the answer with the most votes wins. The numbers are called <b>weights</b>, and they are all it knows.
-    {% if ex.words_shown|length < weights.rows|length %}Here are {{ ex.words_shown|length }} of its {{ weights.rows|length|number }} words.{% endif %}</p>
+  <p size="11">{% trans %}This model answers questions without understanding them. Each word gives some votes to each
+    answer, and the answer with the most votes wins. The numbers are called <b>weights</b>, and they are all it knows.{% endtrans %}
+    {% if ex.words_shown|length < weights.rows|length %}
+    {% trans count=weights.rows|length, some=ex.words_shown|length %}Here is {{ some }} of its {{ count }} word.
+    {% pluralize %}Here are {{ some }} of its {{ count }} words.{% endtrans %}
+    {% endif %}</p>
   <table widths="{{ widths }}" size="{{ size }}" align="centre">
-    {{ headings("Word") }}
+    {{ headings(_("Word")) }}
     {% for word in ex.words_shown %}
     <tr><td align="left">{{ word|words }}</td>{% for weight in weights.rows[word] %}<td>{{ n(weight) }}</td>{% endfor %}</tr>
     {% endfor %}
   </table>
-  <h2>1. Count the votes</h2>
-  <p size="11">The question is <b>“{{ asked }}”</b> Start from 0 and go down, adding each word’s votes to the scores
-    so far. A word that is not in the table adds nothing.</p>
+  <h2>{{ _("1. Count the votes") }}</h2>
+  <p size="11">{% trans %}The question is <b>“{{ asked }}”</b> Start from 0 and go down, adding each word’s votes to the scores
+    so far. A word that is not in the table adds nothing.{% endtrans %}</p>
   <table widths="{{ widths }}" size="{{ size }}" align="centre" rules="grid">
-    {{ headings("Score after") }}
+    {{ headings(_("Score after")) }}
     {% for scores in weights.running_scores(question) %}
     <tr height="{{ 25 if question|length < 9 else 19 }}"><td align="left">{{ question[loop.index0]|words }}</td>{% for score in scores %}<td>{{ answer(n(score)) }}</td>{% endfor %}</tr>
     {% endfor %}
   </table>
   <space/>
-  <p size="11">The model’s answer is {{ gap(verdict(weights, question), 20) }} <quiet>(if the top scores are equal, write “a tie”)</quiet></p>
+  {% set winner = weights.winner(question) %}
+  <p size="11">{{ _("The model’s answer is %(gap)s", gap=gap(_("a tie") if winner is none else answers[winner]|own, 20)) }}
+    <quiet>{{ _("(if the top scores are equal, write “a tie”)") }}</quiet></p>
 </page>
 <page>
   {% if ex.question != question %}
-  <p size="11">None of those words was in the table, so from here on the question is {{ ex.question|words }}</p>
+  <p size="11">{{ _("None of those words was in the table, so from here on the question is %(words)s", words=ex.question|words) }}</p>
   {% endif %}
-  <h2>2. Change a weight</h2>
-  <p size="11">{{ ex.key_word|words }} gives {{ rival }} {{ n(weights.rows[ex.key_word][ex.rival]) }}. Change only that number, so that
-    <b>{{ rival }}</b> wins outright.</p>
+  <h2>{{ _("2. Change a weight") }}</h2>
+  <p size="11">{% trans word=ex.key_word|words, weight=n(weights.rows[ex.key_word][ex.rival]) %}
+    {{ word }} gives {{ rival }} {{ weight }}. Change only that number, so that <b>{{ rival }}</b> wins outright.{% endtrans %}</p>
   <space/>
-  <p size="11">The smallest {{ "whole number" if ex.step == 1 else "multiple of " ~ n(ex.step) }} that works is {{ gap(n(ex.flip)) }}</p>
+  <p size="11">{% if ex.step == 1 %}{{ _("The smallest whole number that works is %(gap)s", gap=gap(n(ex.flip))) }}
+    {% else %}{{ _("The smallest multiple of %(step)s that works is %(gap)s", step=n(ex.step), gap=gap(n(ex.flip))) }}{% endif %}</p>
   <space/>
-  <p size="11">Did the facts change, or only the model? {{ gap("Only the model. It says whatever its weights make it say, true or not.", 30) }}</p>
-  <h2>3. Change the question instead</h2>
-  <p size="11">Put that weight back{% if weights.winner(ex.question) is none %}, so that {{ leader }} ties for first again{% endif %}. {% if ex.swaps %}Now swap one word of the question for a word from the table, so that
-    {{ "some answer other than " ~ leader }} wins outright.{% else %}Can you swap one word of the question for a word from the table, so that some
-    answer other than {{ leader }} wins outright?{% endif %}</p>
+  <p size="11">{{ _("Did the facts change, or only the model?") }}
+    {{ gap(_("Only the model. It says whatever its weights make it say, true or not."), 30) }}</p>
+  <h2>{{ _("3. Change the question instead") }}</h2>
+  <p size="11">{% if weights.winner(ex.question) is none %}{% trans %}Put that weight back, so that {{ leader }} ties for first again.{% endtrans %}
+    {% else %}{{ _("Put that weight back.") }}{% endif %}
+    {% if ex.swaps %}{% trans %}Now swap one word of the question for a word from the table, so that
+    some answer other than {{ leader }} wins outright.{% endtrans %}
+    {% else %}{% trans %}Can you swap one word of the question for a word from the table, so that some
+    answer other than {{ leader }} wins outright?{% endtrans %}{% endif %}</p>
   <space/>
-  {% if not ex.swaps %}<p size="11">{{ gap("No single swap does it with this table.", 60) }}</p>
-  {% elif key %}{% for old, new, winner in ex.swaps[:3] %}
-  <p size="11">{{ "Or swap" if not loop.first else "Swap" }} {{ old|words }} for {{ new|words }} and the answer is <b>{{ answers[winner] }}</b></p>
+  {% if not ex.swaps %}<p size="11">{{ gap(_("No single swap does it with this table."), 60) }}</p>
+  {% elif key %}{% for old, new, winner in ex.swaps[:3] %}{% set old, new, winner = old|words, new|words, answers[winner] %}
+  <p size="11">{% if loop.first %}{% trans %}Swap {{ old }} for {{ new }} and the answer is <b>{{ winner }}</b>{% endtrans %}
+    {% else %}{% trans %}Or swap {{ old }} for {{ new }} and the answer is <b>{{ winner }}</b>{% endtrans %}{% endif %}</p>
   {% endfor %}{% else %}
-  <p size="11">I swapped {{ gap("", 16) }} for {{ gap("", 16) }} and the answer is now {{ gap("", 16) }}</p>
+  <p size="11">{{ _("I swapped %(gap)s for %(gap)s and the answer is now %(gap)s", gap=gap("", 16)) }}</p>
   {% endif %}
-  <h2>4. Train it</h2>
-  <p size="11">One weight has been spoilt, and now the first question gets {{ rival }} when we want <b>{{ leader }}</b>.
-    To <b>nudge</b>, add {{ n(ex.step) }} to each weight for {{ leader }} and take {{ n(ex.step) }} from each weight for {{ rival }}.
-    Work out the scores, and nudge until {{ leader }} wins.</p>
+  <h2>{{ _("4. Train it") }}</h2>
+  <p size="11">{% trans step=n(ex.step) %}One weight has been spoilt, and now the first question gets {{ rival }} when we want <b>{{ leader }}</b>.
+    To <b>nudge</b>, add {{ step }} to each weight for {{ leader }} and take {{ step }} from each weight for {{ rival }}.
+    Work out the scores, and nudge until {{ leader }} wins.{% endtrans %}</p>
   {% set rounds = ex.training %}
   <table widths="1.5 {{ '1 1 ' * rounds|length }}" size="10" align="centre" rules="grid">
-    <tr height="20" widths="1.5 {{ '2 ' * rounds|length }}"><td></td>{% for _ in rounds %}<th>{{ "Spoilt" if loop.first else "After nudge " ~ loop.index0 }}</th>{% endfor %}</tr>
-    <tr height="20"><th align="left">Word</th>{% for _ in rounds %}<th>{{ leader }}</th><th>{{ rival }}</th>{% endfor %}</tr>
+    <tr height="20" widths="1.5 {{ '2 ' * rounds|length }}"><td></td>
+      {% for round in rounds %}<th>{{ _("Spoilt") if loop.first else _("After nudge %(number)s", number=loop.index0) }}</th>{% endfor %}</tr>
+    <tr height="20"><th align="left">{{ _("Word") }}</th>{% for round in rounds %}<th>{{ leader|own }}</th><th>{{ rival|own }}</th>{% endfor %}</tr>
     {% for word in ex.question if word in weights.rows %}
     <tr height="26"><td align="left">{{ word|words }}</td>
       {% for table in rounds %}{% set given = loop.first %}{% for place in (ex.leader, ex.rival) %}
       <td>{{ n(table.rows[word][place]) if given else answer(n(table.rows[word][place])) }}</td>
       {% endfor %}{% endfor %}</tr>
     {% endfor %}
-    <tr height="26"><th align="left">Score</th>
+    <tr height="26"><th align="left">{{ _("Score") }}</th>
       {% for table in rounds %}{% for place in (ex.leader, ex.rival) %}<td>{{ answer(n(table.scores(ex.question)[place])) }}</td>{% endfor %}{% endfor %}</tr>
   </table>
   <space/>
-  <p size="11">Did the nudges put the spoilt number back as it was?
-    {% set restored = rounds[-1].rows[ex.key_word][ex.rival] == weights.rows[ex.key_word][ex.rival] %}
-    {{ gap(("Yes, but they moved other weights too." if restored else "No.") ~ " Training only looks for weights that give the right answer.", 24) }}</p>
+  <p size="11">{{ _("Did the nudges put the spoilt number back as it was?") }}
+    {% if rounds[-1].rows[ex.key_word][ex.rival] == weights.rows[ex.key_word][ex.rival] %}
+    {{ gap(_("Yes, but they moved other weights too. Training only looks for weights that give the right answer."), 24) }}
+    {% else %}{{ gap(_("No. Training only looks for weights that give the right answer."), 24) }}{% endif %}</p>
   <space height="12"/>
   <panel>
-    <h3>What is different in a real model?</h3>
-    <p>It has billions of weights, and nobody typed them in: they start at random and are nudged, as you just did, over
+    <h3>{{ _("What is different in a real model?") }}</h3>
+    <p>{% trans %}It has billions of weights, and nobody typed them in: they start at random and are nudged, as you just did, over
       trillions of words. Its votes pass through many layers, so the order of the words matters, which here it does
-      not. And it votes for the next word, one at a time, instead of for a whole answer.</p>
+      not. And it votes for the next word, one at a time, instead of for a whole answer.{% endtrans %}</p>
   </panel>
 </page>

@@ -9,8 +9,10 @@ from pathlib import PurePath
 from sheets.constants import limits
 from sheets.text.archives import open_archive
 from sheets.text.document import Document, split_yaml
+from sheets.text.remedies import SAVE_A_PART, SAVE_AGAIN, locked
 from sheets.text.sources import Upload
 from sheets.wording.errors import SheetsError
+from sheets.wording.messages import msg
 
 _BY_ENDING = {
     **dict.fromkeys((".md", ".markdown"), "markdown"),
@@ -41,13 +43,16 @@ def read_document(upload: Upload) -> Document:
         raise
     except Exception as error:  # each library has its own many ways to fail on a broken file
         raise SheetsError(
-            f"{upload.label} is damaged or is not what its name says: "
-            "open it, save it again and use the new copy."
+            msg("%(file)s is damaged or is not what its name says", file=upload.label), SAVE_AGAIN
         ) from error
     if len(document.body) > limits.CHARACTERS:
         raise SheetsError(
-            f"{upload.label} is over the limit of {limits.CHARACTERS:,} characters: "
-            "save the part you want as a file of its own."
+            msg(
+                "%(file)s is over the limit of %(most)s characters",
+                file=upload.label,
+                most=limits.CHARACTERS,
+            ),
+            SAVE_A_PART,
         )
     title, author = (
         "" if label.lower().startswith(_PLACEHOLDERS) else label.strip()
@@ -64,10 +69,16 @@ def _format_of(upload: Upload) -> str:
     if not data:
         return "plain"
     if data.startswith(_PICTURES) or ending in _PICTURE_ENDINGS:
-        raise SheetsError(f"{name} is a picture: type or paste its words into a text file.")
+        raise SheetsError(
+            msg("%(file)s is a picture", file=name), msg("type or paste its words into a text file")
+        )
     if data.startswith(_OLD_OFFICE):
-        kind = "is locked with a password" if ending == ".docx" else "is an old Office file"
-        raise SheetsError(f"{name} {kind}: open it and save it as .docx, without a password.")
+        if ending == ".docx":
+            raise locked(name)
+        raise SheetsError(
+            msg("%(file)s is an old Office file", file=name),
+            msg("open it and save it as .docx, without a password"),
+        )
     if data.startswith(b"PK\x03\x04"):
         members = open_archive(name, data).namelist()
         if any(member.startswith("word/") for member in members):
@@ -75,7 +86,8 @@ def _format_of(upload: Upload) -> str:
         if known := [kind for member, kind in _BY_MEMBER.items() if member in members]:
             return known[0]
         raise SheetsError(
-            f"{name} is not a kind of document that sheets reads: save it as .docx or .txt."
+            msg("%(file)s is not a kind of document that sheets reads", file=name),
+            msg("save it as .docx or .txt"),
         )
     opening = data[:200].removeprefix(b"\xef\xbb\xbf").lstrip().lower()
     by_opening = (kind for mark, kind in _BY_OPENING.items() if opening.startswith(mark.lower()))

@@ -12,6 +12,7 @@ from sheets.text.formats.html import lines_of, parse
 from sheets.text.formats.plain import decode
 from sheets.text.sources import Upload
 from sheets.wording.errors import SheetsError
+from sheets.wording.messages import msg
 
 # XHTML may close any element in its own tag, which an HTML parser would take as left open.
 _SELF_CLOSED = re.compile(r"<((?!br\b)[a-z]\w*)([^<>]*)/>")
@@ -38,7 +39,10 @@ def read(upload: Upload) -> Document:
             ".//{*}CipherReference"
         )
         if any(unquote(each.get("URI", "")) in paths for each in locked):
-            raise SheetsError(f"{upload.label} is copy-protected: use an edition without DRM.")
+            raise SheetsError(
+                msg("%(file)s is copy-protected", file=upload.label),
+                msg("use an edition without DRM"),
+            )
     pages = (decode(replace(upload, data=archive.read(path))) for path in paths)
     return Document(
         "\n\n".join(lines_of(parse(_SELF_CLOSED.sub(r"<\1\2></\1>", page))) for page in pages),

@@ -10,6 +10,7 @@ from sheets.text.document import Document
 from sheets.text.formats.plain import decode
 from sheets.text.sources import Upload
 from sheets.wording.errors import SheetsError
+from sheets.wording.messages import msg
 
 _NOT_STORY = (
     "script, style, noscript, template, svg, iframe, button, select, textarea, dialog, rt, rp, del,"
@@ -49,8 +50,8 @@ def parse(markup: str) -> LexborHTMLParser:
     depths = accumulate(-1 if closes else 1 for closes in _NESTING_TAG.findall(markup))
     if max(depths, default=0) > limits.NESTING:
         raise SheetsError(
-            f"The page nests its elements over the limit of {limits.NESTING:,} deep: "
-            "copy its words into a text file."
+            msg("The page nests its elements over the limit of %(most)s deep", most=limits.NESTING),
+            msg("copy its words into a text file"),
         )
     return LexborHTMLParser(markup)
 

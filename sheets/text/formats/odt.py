@@ -7,8 +7,8 @@ import odfdo
 from sheets.text.archives import open_archive
 from sheets.text.document import Document
 from sheets.text.lines import as_paragraph
+from sheets.text.remedies import locked
 from sheets.text.sources import Upload
-from sheets.wording.errors import SheetsError
 
 _UNREAD = (
     "//text:tracked-changes | //text:note | //office:annotation | //text:table-of-content"
@@ -18,7 +18,7 @@ _UNREAD = (
 
 def read(upload: Upload) -> Document:
     if b"encryption-data" in open_archive(upload.label, upload.data).read("META-INF/manifest.xml"):
-        raise SheetsError(f"{upload.label} is locked with a password: save a copy without one.")
+        raise locked(upload.label)
     document = odfdo.Document(BytesIO(upload.data))
     for unread in document.body.get_elements(_UNREAD):
         unread.delete()

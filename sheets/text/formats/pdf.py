@@ -12,8 +12,10 @@ from pypdfium2 import raw
 from sheets.constants import limits
 from sheets.text.document import Document
 from sheets.text.formats.pdf_layout import PrintedLine, text_of
+from sheets.text.remedies import locked
 from sheets.text.sources import Upload
 from sheets.wording.errors import SheetsError
+from sheets.wording.messages import msg
 
 PDFIUM_LOCK = threading.Lock()  # the library is not safe across threads
 
@@ -24,7 +26,12 @@ def read(upload: Upload) -> Document:
     with PDFIUM_LOCK, closing(_open(upload)) as document:
         if len(document) > limits.PAGES:
             raise SheetsError(
-                f"{upload.label} is over the limit of {limits.PAGES:,} pages: split it."
+                msg(
+                    "%(file)s is over the limit of %(most)s pages",
+                    file=upload.label,
+                    most=limits.PAGES,
+                ),
+                msg("split it"),
             )
         pages, size = [], 0
         for page in document:
@@ -35,8 +42,9 @@ def read(upload: Upload) -> Document:
         metadata = document.get_metadata_dict()
     if not any(pages):
         raise SheetsError(
-            f"{upload.label} is a scan, with pictures of words but no text: "
-            "run it through text recognition (OCR), or type the words into a file."
+            msg("%(file)s is a scan, with pictures of words but no text", file=upload.label),
+            msg("run it through text recognition (OCR)"),
+            msg("type the words into a file"),
         )
     return Document(_rejoined(text_of(pages)), metadata["Title"], metadata["Author"])
 
@@ -46,9 +54,7 @@ def _open(upload: Upload) -> pypdfium2.PdfDocument:
         return pypdfium2.PdfDocument(upload.data)
     except pypdfium2.PdfiumError as error:
         if error.err_code == raw.FPDF_ERR_PASSWORD:
-            raise SheetsError(
-                f"{upload.label} is locked with a password: save a copy without one."
-            ) from None
+            raise locked(upload.label) from None
         raise
 
 

@@ -5,6 +5,7 @@ import chardet
 from sheets.text.document import Document
 from sheets.text.sources import Upload
 from sheets.wording.errors import SheetsError
+from sheets.wording.messages import msg
 
 
 def decode(upload: Upload) -> str:
@@ -15,7 +16,10 @@ def decode(upload: Upload) -> str:
         max_bytes=len(upload.data) + 1,  # a book's first accent may come late
     )["encoding"]
     if encoding is None:
-        raise SheetsError(f"{upload.label} is not text: open it and save it as .txt or .docx.")
+        raise SheetsError(
+            msg("%(file)s is not text", file=upload.label),
+            msg("open it and save it as .txt or .docx"),
+        )
     return upload.data.decode(encoding, errors="replace").lstrip("\ufeff")
 
 

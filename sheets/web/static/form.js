@@ -43,8 +43,8 @@ function showMaterial() {
   $("material-help").textContent = $("material").selectedOptions[0].dataset.about;
   $("options").replaceChildren($(`options-${$("material").value}`).content.cloneNode(true));
   $("source").hidden = takes() === "nothing";
-  $("no-source").textContent = kind() === "table" ? "A table of ours" : "No text";
-  $("files-help").textContent = kind() === "table" ? "A CSV or Excel table." : "Word, PDF, web page, e-book or plain text. Several make a mystery set.";
+  $("no-source").textContent = say(kind() === "table" ? "ourTable" : "noText");
+  $("files-help").textContent = say(kind() === "table" ? "tableFiles" : "textFiles");
   const labels = [...form.querySelectorAll("[data-for]")];
   for (const label of labels) label.hidden = !takes().includes(label.dataset.for);
   const offered = labels.filter((label) => !label.hidden).map((label) => label.control.value);
@@ -72,12 +72,12 @@ function showOrVeil() {
   $("veil").hidden = !isMystery();
   if (!isMystery()) $("peek").ariaPressed = "false";
   const veiled = isMystery() && $("peek").ariaPressed === "false";
-  $("peek").textContent = veiled ? "Show it" : "Hide it";
+  $("peek").textContent = say(veiled ? "show" : "hide");
   form.classList.toggle("veiled", veiled);
   form.elements.story.toggleAttribute("data-secret", !isGroup());
   $("file-list").replaceChildren(...files().map((file, index) => {
-    const name = veiled ? `Mystery text ${index + 1}` : file.name;
-    const remove = element("button", { type: "button", ariaLabel: `Remove ${name}` }, "Remove");
+    const name = veiled ? say("secretName", { number: index + 1 }) : file.name;
+    const remove = element("button", { type: "button", ariaLabel: say("removeFile", { file: name }) }, say("remove"));
     remove.onclick = () => {
       setFiles(files().filter((other) => other !== file));
       $("files").focus();
@@ -87,7 +87,7 @@ function showOrVeil() {
 }
 
 function textsChanged() {
-  $("kept").textContent = keepTexts() ? "" : "This tab cannot keep your text through a reload, so keep your own copy.";
+  $("kept").textContent = keepTexts() ? "" : say("notKept");
 }
 
 function setFiles(chosen) {
@@ -105,7 +105,7 @@ async function addFiles(added) {
   const others = files().filter((file) => !added.some(({ name }) => name === file.name));
   if (size(others) + size(added) > form.dataset.mostBytes) return onRefusal(form.dataset.tooLarge);
   const copies = await Promise.all(added.map(copyOf)).catch(() => null);
-  if (!copies) return onRefusal("That cannot be read: choose a file that you can open.");
+  if (!copies) return onRefusal(say("unreadable"));
   const newer = (file) => {
     const index = copies.findIndex(({ name }) => name === file.name);
     return index < 0 ? file : copies.splice(index, 1)[0];
@@ -113,7 +113,7 @@ async function addFiles(added) {
   const listed = files().map(newer);
   const replaces = copies.length < added.length;
   setFiles([...listed, ...copies]);
-  if (replaces) $("kept").textContent ||= "This took the place of the file with the same name, and has its settings.";
+  if (replaces) $("kept").textContent ||= say("replaced");
 }
 
 export function order() {

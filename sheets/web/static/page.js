@@ -2,16 +2,8 @@
 import { $, element } from "./elements.js";
 import { form, isMystery, lacksText, order, startForm } from "./form.js";
 
-const NO_ANSWER = { error: "sheets did not answer: check that it is still running." };
+const NO_ANSWER = { error: say("noAnswer") };
 let version = 0, timer, busy = false, wanted = false, wasMystery = false;
-
-// Messages name options as the command line does; here they go by their labels.
-function withLabels(message) {
-  return message.replace(/(?<![\w-])--([a-z][a-z-]*)/g, (flag, name) => {
-    const label = $(`${name.replaceAll("-", "_")}-help`)?.parentElement.querySelector("legend, label");
-    return label ? `“${label.textContent.trim()}”` : flag;
-  });
-}
 
 function clearError() {
   for (const each of form.querySelectorAll(".error")) each.textContent = "";
@@ -29,24 +21,24 @@ function showError({ error, field = "text" }) {
   clearError();
   const place = $(`${field}-error`) ?? $("text-error");
   const isShown = !place.closest("[hidden]");
-  $("status").textContent = isShown ? "Something needs changing: see the message in the form." : error;
-  place.textContent = withLabels(error);
+  $("status").textContent = isShown ? say("seeTheForm") : error;
+  place.textContent = error;
   place.closest("details")?.setAttribute("open", "");
   for (const each of form.querySelectorAll(`[aria-describedby~="${place.id}"]`)) each.setAttribute("aria-invalid", "true");
 }
 
-function showPreview({ picture, pages, note, summary }) {
+function showPreview({ picture, caption, summary }) {
   if (picture) Object.assign($("picture"), { src: picture, hidden: false });
-  $("caption").textContent = picture ? `Page 1 of ${pages}. ${note}` : note;
-  $("summary").append(...summary.flatMap(([label, text]) => [element("dt", {}, label), element("dd", { dir: "auto" }, label === "Used" ? withLabels(text) : text)]));
+  $("caption").textContent = caption;
+  $("summary").append(...summary.flatMap(([label, text]) => [element("dt", {}, label), element("dd", { dir: "auto" }, text)]));
   $("result").classList.remove("stale");
-  $("status").textContent = "Preview ready.";
+  $("status").textContent = say("ready");
 }
 
 // Gives what `read` makes of the response, or else an `error`.
 async function ask(path, read) {
   try {
-    const response = await fetch(path, { method: "POST", body: order() });
+    const response = await fetch(path + location.search, { method: "POST", body: order() });
     return await (response.ok ? read(response) : response.json());
   } catch {
     return NO_ANSWER;
@@ -76,7 +68,7 @@ function changed() {
   if (lacksText() || (isMystery() && !wasMystery)) clearPreview();
   wasMystery = isMystery();
   $("result").classList.add("stale");
-  $("status").textContent = lacksText() ? "Add your text to see its pages." : "Working…";
+  $("status").textContent = say(lacksText() ? "needsText" : "working");
   if (!lacksText()) timer = setTimeout(preview, 150);
 }
 
@@ -87,14 +79,14 @@ async function attachment(response) {
 }
 
 async function download(kind) {
-  if (lacksText()) return showError({ error: "Add your text first." });
-  $("status").textContent = "Making it…";
+  if (lacksText()) return showError({ error: say("textFirst") });
+  $("status").textContent = say("making");
   const asked = version, answer = await ask(`download/${kind}`, attachment);
   if (answer.error) return asked === version && showError(answer);
   const href = URL.createObjectURL(answer.blob);
   element("a", { href, download: answer.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  if (asked === version) $("status").textContent = `Downloaded ${answer.name}.`;
+  if (asked === version) $("status").textContent = say("downloaded", { file: answer.name });
 }
 
 for (const button of document.querySelectorAll("[data-download]")) button.onclick = () => download(button.dataset.download);

@@ -1,0 +1,96 @@
+"""Putting text of mixed directions in order, by Unicode's bidirectional algorithm.
+
+Each character gets a level: even runs left to right, odd right to left, and a higher level lies
+inside a lower one.
+"""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import groupby
+
+# An isolate takes the direction of its first letter, and is a mere sign to the text round it.
+OPEN, CLOSE = "\u2068", "\u2069"
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff]")
+_SIGN = "\ufffc"
+
+
+def has_right_to_left(text: str) -> bool:
+    return not text.isascii() and bool(_RIGHT_TO_LEFT.search(text))
+
+
+def is_right_to_left(text: str) -> bool | None:
+    """The direction of the first letter; None if there is no letter."""
+    if text < "\u0250" and text[:1].isalpha():
+        return False
+    directions = map(unicodedata.bidirectional, text)
+    return next((each != "L" for each in directions if each in ("L", "R", "AL")), None)
+
+
+def isolated(text: str) -> str:
+    return f"{OPEN}{without_isolates(text)}{CLOSE}"
+
+
+def without_isolates(text: str) -> str:
+    return text.replace(OPEN, "").replace(CLOSE, "")
+
+
+def levels_of(text: str, right_to_left: bool) -> list[int]:
+    """For each character of a paragraph that runs the given way.
+
+    >>> levels_of("אב ab", right_to_left=True)
+    [1, 1, 1, 2, 2]
+    """
+    if not (right_to_left or has_right_to_left(text)):
+        return [0] * len(text)
+    # python-bidi is older than isolates, so each is resolved apart.
+    parts = re.split(f"({OPEN}[^{OPEN}{CLOSE}]*{CLOSE})", text)
+    outer = "".join(_SIGN if index % 2 else part for index, part in enumerate(parts))
+    outer_levels = iter(_resolved(outer, right_to_left))
+    levels: list[int] = []
+    for index, part in enumerate(parts):
+        if index % 2:
+            level, backwards = next(outer_levels), bool(is_right_to_left(part))
+            raised = level + 2 - level % 2
+            inner = levels_of(part[1:-1], backwards)
+            levels += [level, *(raised + each for each in inner), level]
+        else:
+            levels += [next(outer_levels) for _ in part]
+    return levels
+
+
+def _resolved(text: str, right_to_left: bool) -> list[int]:
+    from bidi import algorithm
+
+    if not text:
+        return []
+    storage = algorithm.get_empty_storage()
+    storage.update(base_level=int(right_to_left), base_dir="R" if right_to_left else "L")
+    algorithm.get_embedding_levels("".join(map(_known_to_the_library, text)), storage)
+    for step in (
+        algorithm.explicit_embed_and_overrides,
+        algorithm.resolve_weak_types,
+        algorithm.resolve_neutral_types,
+        algorithm.resolve_implicit_levels,
+    ):
+        step(storage, False)
+    return [each["level"] for each in storage["chars"]]
+
+
+def _known_to_the_library(character: str) -> str:
+    """It would drop a joiner or a control, so each becomes a mark on the letter before."""
+    kept = ("L", "R", "AL", "EN", "AN", "ES", "ET", "CS", "NSM", "WS", "ON")
+    return character if unicodedata.bidirectional(character) in kept else "\u0300"
+
+
+def visual_order(levels: Sequence[int]) -> list[int]:
+    """The places of one line's items, from left to right.
+
+    >>> visual_order([1, 1, 2, 2, 1])
+    [4, 2, 3, 1, 0]
+    """
+    order = list(range(len(levels)))
+    for level in range(max(levels, default=0), 0, -1):
+        runs = groupby(order, key=lambda place: levels[place] >= level)
+        order = [place for turns, run in runs for place in (list(run)[::-1] if turns else run)]
+    return order
