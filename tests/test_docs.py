@@ -12,6 +12,7 @@ import pytest
 
 import sheets
 from sheets.materials import MATERIALS, Material
+from sheets.wording.messages import msg
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -50,9 +51,9 @@ def test_a_material_takes_one_module_and_one_line(cli, monkeypatch):
     module = ModuleType("sheets.materials.poster")
     monkeypatch.setitem(sys.modules, module.__name__, module)
     exec(blocks(ROOT / "docs/source.md", "python")[0], module.__dict__)
-    monkeypatch.setitem(MATERIALS, "poster", Material("poster", "Poster", "A poster."))
+    monkeypatch.setitem(MATERIALS, "poster", Material("poster", msg("Poster"), msg("A poster.")))
     assert cli("poster", "big-dog", "--size", "90").status == 0
-    assert Path("poster/poster.pdf").exists()
+    assert list(Path().glob("*-poster/poster.pdf"))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

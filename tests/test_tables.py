@@ -152,7 +152,7 @@ def booklet_entries(pages, context):
     """Each context's number of dice and printed ranges."""
     entries = {}
     for page in pages:
-        printed = page.printed[: -2 * context - 1]  # guide words and the page number come last
+        printed = page.printed[2 * context : -1]  # between the guide words and the page number
         while printed:
             if printed[0].box:
                 boxed = tuple(each.text for each in printed[:context])
@@ -183,7 +183,7 @@ def test_a_booklets_rolls_give_each_word_its_exact_share(text, context, die):
     words = [boxed[0].lower() for boxed in entries if boxed[0].isalpha()]
     assert words == sorted(words)
     last = pages[-1].printed
-    assert tuple(each.text for each in last[-context - 1 : -1]) == list(entries)[-1]
+    assert tuple(each.text for each in last[context : 2 * context]) == list(entries)[-1]
     with pypdfium2.PdfDocument(pack["booklet-2.pdf"].data) as pdf:
         assert [mark.get_title() for mark in pdf.get_toc()][-1] == words[-1][0].upper()
         assert last[-1].text == str(len(pdf))

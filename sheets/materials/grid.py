@@ -2,17 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from sheets.constants import limits
 from sheets.materials.pack import Fact, Pack, fingerprint_of
 from sheets.materials.parts.colouring import look_for
 from sheets.materials.parts.common import default_folder, fingerprint, pdf_file
-from sheets.materials.parts.prose import write_pages
-from sheets.materials.parts.secrets import naming_nothing, texts_using
-from sheets.materials.parts.tallies import Grid, grid_capacity
+from sheets.materials.parts.grid_page import choose_line, grid_document, paper_holds
 from sheets.model.pairs import pairs_in
-from sheets.model.tally import Tally, best_line
+from sheets.model.tally import Tally
 from sheets.options import option
 from sheets.options.groups import (
     LARGER_PAPER,
@@ -21,9 +18,8 @@ from sheets.options.groups import (
     PrintOptions,
     TextOptions,
 )
+from sheets.page.look import Look
 from sheets.page.paper import PAPERS, Paper
-from sheets.page.pen import Pdf, Pen
-from sheets.page.words import Look
 from sheets.script.marks import join
 from sheets.text.reading import read_texts, read_typed
 from sheets.text.sources import Source
@@ -32,8 +28,6 @@ from sheets.wording.errors import SheetsError
 from sheets.wording.lists import clauses
 from sheets.wording.messages import Command, Message, Setting, msg, plural
 
-_ABOVE_GRID = 172  # points kept for the title, the instructions and the line
-_SEARCHED = 4000  # tokens; a good line turns up long before this
 _GIVE_A_LINE = msg("give a line with %(line)s", line=Setting("line"))
 
 
@@ -66,12 +60,12 @@ def build(sources: Sequence[Source], options: GridOptions) -> Pack:
     files = (
         pdf_file(
             "grid.pdf",
-            draw_grid(line, look, paper, options.fill, options.context),
+            grid_document(line, look, paper, options.fill, options.context),
             msg("print one each"),
         ),
         pdf_file(
             "teacher/grid-key.pdf",
-            draw_grid(line, look, paper, "tallies", options.context),
+            grid_document(line, look, paper, "tallies", options.context),
             msg("the answer"),
         ),
     )
@@ -99,37 +93,17 @@ def _blank(paper: Paper, options: GridOptions) -> Pack:
         raise SheetsError(
             msg("There is nothing to tally"), msg("give a text"), _GIVE_A_LINE, option="fill"
         )
-    pdf = draw_grid((), Look({}, options), paper, "blank", options.context)
+    blank = grid_document((), Look({}, options), paper, "blank", options.context)
     size = plural(
         "blank, for up to %(count)s word, on %(paper)s",
         "blank, for up to %(count)s different words, on %(paper)s",
-        min(_capacity(paper, options.context)),
+        min(paper_holds(paper, options.context)),
         paper=paper.name,
     )
     summary = (Fact(msg("Grid"), size),)
-    return Pack("grid", "blank-grid", (pdf_file("grid.pdf", pdf, msg("print one each")),), summary)
-
-
-def _capacity(paper: Paper, context: int) -> tuple[int, int]:
-    return grid_capacity(paper.frame.width, paper.frame.height - _ABOVE_GRID, context)
-
-
-def choose_line(texts: Sequence[Text], paper: Paper, context: int = 1) -> tuple[str, ...]:
-    """Empty if no line fits, or if every one would give a mystery away."""
-    openings = [text.tokens[: max(200, _SEARCHED // len(texts))] for text in texts]
-    best = partial(best_line, openings, context, *_capacity(paper, context))
-    if not is_mystery(texts):
-        return best()
-    names_nothing, spread = naming_nothing(texts), texts_using(texts)
-
-    def could_be_any_text(line: Sequence[str]) -> bool:
-        # A refrain is as good as a title, and refrains are just what tallies well.
-        return sum(spread[word] == 1 for word in line) <= 1 and names_nothing(line)
-
-    line = best(could_be_any_text) if len(texts) > 1 else ()
-    if line and Tally.of(pairs_in(line, context)).has_distribution:
-        return line
-    return best(names_nothing)
+    return Pack(
+        "grid", "blank-grid", (pdf_file("grid.pdf", blank, msg("print one each")),), summary
+    )
 
 
 def _own_line(texts: Sequence[Text], options: GridOptions, paper: Paper) -> tuple[str, ...]:
@@ -143,11 +117,11 @@ def _own_line(texts: Sequence[Text], options: GridOptions, paper: Paper) -> tupl
     tally = Tally.of(pairs_in(line, options.context))
 
     def holds(candidate: Paper) -> bool:
-        rows, columns = _capacity(candidate, options.context)
+        rows, columns = paper_holds(candidate, options.context)
         return len(tally.rows) <= rows and len(tally.columns) <= columns
 
     if not holds(paper):
-        rows, columns = _capacity(paper, options.context)
+        rows, columns = paper_holds(paper, options.context)
         larger = next((name for name in ("a4", "a3") if holds(PAPERS[name])), None)
         raise SheetsError(
             msg(
@@ -162,18 +136,3 @@ def _own_line(texts: Sequence[Text], options: GridOptions, paper: Paper) -> tupl
             option="line",
         )
     return line
-
-
-def draw_grid(line: Sequence[str], look: Look, paper: Paper, fill: str, context: int = 1) -> Pdf:
-    pen = Pen(paper, "Tally grid", look)
-    pairs = pairs_in(line, context)
-    size = min(_capacity(paper, context))
-    grid = Grid.of(Tally.of(pairs), fill) if line else Grid(size, size)
-    # The line's type shrinks as it grows longer, so that it never crowds out the grid.
-    length = look.row_width(line) + 0.1 * len(line) if line else 1
-    line_size = min(17, 0.85 * (62 * paper.frame.width / 1.36 / length) ** 0.5)
-    values = {"line": line, "pairs": pairs, "fill": fill, "line_size": line_size}
-    values["small"] = paper.frame.width < 400
-    figure = grid.figure(look, paper.frame.height - _ABOVE_GRID)
-    write_pages(pen, "grid.xml", values, {"grid": figure})
-    return pen.finish()

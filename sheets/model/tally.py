@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from sheets.model.merit import Merit, in_turn
 from sheets.model.pairs import Context, Pair
 from sheets.script.marks import MARKS, SENTENCE_ENDS
 
@@ -33,9 +34,13 @@ class Tally(NamedTuple):
         return sum(self.followers(row).values())
 
     def liveliest_row(self) -> Context:
-        def interest(row: Context) -> tuple[bool, bool, int]:
+        def interest(row: Context) -> Merit:
             followers = self.followers(row)
-            return _is_distribution(followers), len(followers) > 1, self.total(row)
+            return in_turn(
+                is_distribution=_is_distribution(followers),
+                offers_a_choice=len(followers) > 1,
+                marks=self.total(row),
+            )
 
         return max(self.rows, key=interest)
 
@@ -94,10 +99,15 @@ def best_line(
 ) -> tuple[str, ...]:
     """The most readable allowed line with a distribution in it, or else the nearest thing."""
 
-    def merit(line: Stretch) -> tuple[bool, bool, int, int]:
+    def merit(line: Stretch) -> Merit:
         length = line.end - line.start
         appeal = 2 * line.tidiness + min(3, line.choices)
-        return line.has_distribution, length >= _SHORTEST_LINE, appeal, -abs(length - 20)
+        return in_turn(
+            has_distribution=line.has_distribution,
+            long_enough=length >= _SHORTEST_LINE,
+            appeal=appeal,
+            near_twenty_words=-abs(length - 20),
+        )
 
     best: tuple[str, ...] = ()
     for anywhere in (False, True):

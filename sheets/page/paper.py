@@ -1,12 +1,13 @@
 """Paper sizes and the part of a page that is safe to print on."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
 
 MM = 72 / 25.4
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     left: float
     bottom: float
     width: float
@@ -20,6 +21,31 @@ class Frame:
     def top(self) -> float:
         return self.bottom + self.height
 
+    @property
+    def centre(self) -> float:
+        """Half way across."""
+        return self.left + self.width / 2
+
+    @property
+    def middle(self) -> float:
+        """Half way up."""
+        return self.bottom + self.height / 2
+
+    @classmethod
+    def hanging(cls, width: float, height: float) -> "Frame":
+        """With its top left at the origin, where a block is made before it is moved into place."""
+        return cls(0, -height, width, height)
+
+    @classmethod
+    def around(cls, frames: Iterable["Frame"]) -> "Frame":
+        lefts, bottoms, rights, tops = zip(
+            *((each.left, each.bottom, each.right, each.top) for each in frames), strict=True
+        )
+        return cls(min(lefts), min(bottoms), max(rights) - min(lefts), max(tops) - min(bottoms))
+
+    def moved(self, across: float, up: float) -> "Frame":
+        return Frame(self.left + across, self.bottom + up, self.width, self.height)
+
     def trimmed(self, top: float = 0, bottom: float = 0) -> "Frame":
         return self.band(top, self.height - top - bottom)
 
@@ -27,7 +53,7 @@ class Frame:
         """A full-width slice that starts `down` from the top."""
         return Frame(self.left, self.top - down - height, self.width, height)
 
-    def part(self, along: float, width: float, from_right: bool) -> "Frame":
+    def part(self, along: float, width: float, from_right: bool = False) -> "Frame":
         """A full-height slice that starts `along` from one side."""
         left = self.right - along - width if from_right else self.left + along
         return Frame(left, self.bottom, width, self.height)
@@ -52,8 +78,8 @@ class Paper:
     def halves(self) -> tuple[Frame, Frame]:
         """The left and right of the page, each clear of a cut down the middle."""
         whole, gutter = self.frame, 22 * MM
-        left = replace(whole, width=(whole.width - gutter) / 2)
-        return left, replace(left, left=left.right + gutter)
+        left = whole._replace(width=(whole.width - gutter) / 2)
+        return left, left._replace(left=left.right + gutter)
 
 
 PAPERS = {

@@ -1,9 +1,5 @@
 """The shapes that stand for colours, each drawn in a square of side 100."""
 
-from functools import cache
-
-from reportlab.pdfgen.pathobject import PDFPathObject
-
 # After the starting point, two numbers are a straight edge and six are a curve.
 _OUTLINES = {
     "star": "50 102, 64 68, 102 65, 73 41, 82 4, 50 24, 18 4, 27 41, -2 65, 36 68",
@@ -17,31 +13,14 @@ _OUTLINES = {
 }
 
 
-def _points(shape: str) -> list[list[int]]:
+def shape_points(shape: str) -> list[list[int]]:
     return [[int(n) for n in edge.split()] for edge in _OUTLINES[shape].split(",")]
 
 
 def svg_path(shape: str) -> str:
     """For a screen, where y runs downward."""
-    start, *edges = ([100 - n if i % 2 else n for i, n in enumerate(e)] for e in _points(shape))
+    start, *edges = (
+        [100 - n if i % 2 else n for i, n in enumerate(e)] for e in shape_points(shape)
+    )
     moves = [("M", start), *(("L" if len(edge) == 2 else "C", edge) for edge in edges)]
     return "".join(move + " ".join(map(str, numbers)) for move, numbers in moves)
-
-
-@cache
-def _outline(shape: str) -> str:
-    start, *edges = _points(shape)
-    path = PDFPathObject()
-    path.moveTo(*start)
-    for edge in edges:
-        if len(edge) == 2:
-            path.lineTo(*edge)
-        else:
-            path.curveTo(*edge)
-    return path.getCode().removeprefix("n ")
-
-
-def shape_code(shape: str, x: float, y: float, side: float) -> str:
-    """Operators that fill the shape in the current colour, with its bottom left at x, y."""
-    scale = f"{side / 100:.3f}".lstrip("0")
-    return f"q {scale} 0 0 {scale} {x:.1f} {y:.1f} cm {_outline(shape)} f Q"

@@ -36,15 +36,16 @@ def without_isolates(text: str) -> str:
 
 
 def levels_of(text: str, right_to_left: bool) -> list[int]:
-    """For each character of a paragraph that runs the given way.
+    """For each character of a paragraph that runs the given way, leaving out OPEN and CLOSE.
 
     >>> levels_of("אב ab", right_to_left=True)
     [1, 1, 1, 2, 2]
     """
     if not (right_to_left or has_right_to_left(text)):
-        return [0] * len(text)
+        return [0] * len(without_isolates(text))
     # python-bidi is older than isolates, so each is resolved apart.
     parts = re.split(f"({OPEN}[^{OPEN}{CLOSE}]*{CLOSE})", text)
+    parts[::2] = map(without_isolates, parts[::2])
     outer = "".join(_SIGN if index % 2 else part for index, part in enumerate(parts))
     outer_levels = iter(_resolved(outer, right_to_left))
     levels: list[int] = []
@@ -52,8 +53,7 @@ def levels_of(text: str, right_to_left: bool) -> list[int]:
         if index % 2:
             level, backwards = next(outer_levels), bool(is_right_to_left(part))
             raised = level + 2 - level % 2
-            inner = levels_of(part[1:-1], backwards)
-            levels += [level, *(raised + each for each in inner), level]
+            levels += [raised + each for each in levels_of(part[1:-1], backwards)]
         else:
             levels += [next(outer_levels) for _ in part]
     return levels

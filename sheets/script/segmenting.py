@@ -18,9 +18,13 @@ def with_word_spaces(text: str) -> str:
     runs = run.findall(text, 0, 100_000) or run.findall(text)
     if not runs or _is_spaced(text[:100_000], runs):
         return text
+    return run.sub(lambda found: f" {' '.join(words_of(found[0]))} ", text)
+
+
+def words_of(run: str) -> list[str]:
     from icu4py.breakers import WordBreaker
 
-    return run.sub(lambda found: f" {' '.join(WordBreaker(found[0], 'und'))} ", text)
+    return list(WordBreaker(run, "und"))
 
 
 def _is_spaced(sample: str, runs: list[str]) -> bool:

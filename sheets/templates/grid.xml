@@ -11,7 +11,7 @@
     {{ _("A row’s marks are the hands that would go up.") }}
   </p>
   {% if line %}
-  <panel><p size="{{ line_size }}" align="start">{{ line|words }}</p></panel>
+  <panel><p size="{{ line_size }}" in="text">{{ line|words }}</p></panel>
   {% else %}
   <lines count="2"/><space height="10"/>
   {% endif %}

@@ -1,7 +1,8 @@
 {% set several = texts|length > 1 %}
 <page middle="yes">
   <h1 size="42" align="centre">{{ ngettext("Which story was in the room?", "Which stories were in the room?", texts|length) }}</h1>
-  <p size="24" align="centre" colour="grey">{{ ngettext("Make your guess.", "There were %(count)s. Make your guess.", texts|length) }}</p>
+  <p size="24" align="centre" colour="grey">
+    {% if several %}{{ ngettext("There was %(count)s.", "There were %(count)s.", texts|length) }}{% endif %} {{ _("Make your guess.") }}</p>
 </page>
 {% for text in texts %}
 <page middle="yes">
@@ -35,8 +36,8 @@
     {% endfor %}
   </table>
   {% else %}
-  <p size="16">{% trans count=context %}These stories share no word, so a sentence stays in the one where it starts.
-    {% pluralize %}These stories share no phrase, so a sentence stays in the one where it starts.{% endtrans %}</p>
+  <p size="16">{% if context == 1 %}{% trans %}These stories share no word, so a sentence stays in the one where it starts.{% endtrans %}
+    {% else %}{% trans %}These stories share no phrase, so a sentence stays in the one where it starts.{% endtrans %}{% endif %}</p>
   {% endif %}
 </page>
 {% endif %}

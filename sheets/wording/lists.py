@@ -47,6 +47,10 @@ def times(count: int) -> Message:
     return msg("twice") if count == 2 else plural("once", "%(count)s times", count)
 
 
+def page_of(number: int, total: int) -> Message:
+    return msg("page %(number)s of %(total)s", number=number, total=total)
+
+
 def people(count: int) -> Message:
     return plural("%(count)s person", "%(count)s people", count)
 

@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from sheets.materials.grid import choose_line, draw_grid
 from sheets.materials.lesson.board import board_html
 from sheets.materials.lesson.examples import Examples
-from sheets.materials.lesson.guide import draw_guide
+from sheets.materials.lesson.guide import guide_document
 from sheets.materials.lesson.options import LessonOptions
 from sheets.materials.lesson.plan import Lesson, plan_lesson
 from sheets.materials.lesson.record import deal_json
-from sheets.materials.lesson.reveal import draw_reveal
-from sheets.materials.lesson.search import draw_sheets
+from sheets.materials.lesson.reveal import reveal_document
+from sheets.materials.lesson.search import sheets_document
 from sheets.materials.lesson.summary import how_to_print, summarise
 from sheets.materials.pack import File, Pack
 from sheets.materials.parts.common import (
@@ -20,6 +19,7 @@ from sheets.materials.parts.common import (
     pdf_file,
     require_printable_credits,
 )
+from sheets.materials.parts.grid_page import choose_line, grid_document
 from sheets.materials.second_core import meanwhile
 from sheets.page.paper import desk_paper
 from sheets.text.reading import read_texts
@@ -53,26 +53,28 @@ def build(sources: Sequence[Source], options: LessonOptions) -> Pack:
 
 def _sheets_file(lesson: Lesson) -> File:
     pages = [lesson.paged(sheet) for sheet in lesson.deal.sheets]
-    pdf = draw_sheets(pages, lesson.look, lesson.design, lesson.options, in_order=False)
-    return pdf_file("sheets.pdf", pdf, msg("print %(how)s", how=how_to_print(lesson)))
+    document = sheets_document(pages, lesson.look, lesson.design, lesson.options, in_order=False)
+    return pdf_file("sheets.pdf", document, msg("print %(how)s", how=how_to_print(lesson)))
 
 
 def _other_files(lesson: Lesson) -> Iterator[File]:
     options, look, wanted = lesson.options, lesson.look, lesson.options.parts
     if "sorted" in wanted:
         pages = [lesson.paged(lesson.in_order(sheet)) for sheet in lesson.deal.sheets]
-        pdf = draw_sheets(pages, look, lesson.design, options, in_order=True)
-        yield pdf_file("sorted.pdf", pdf, msg("optional: the same sheets in dictionary order"))
+        document = sheets_document(pages, look, lesson.design, options, in_order=True)
+        yield pdf_file("sorted.pdf", document, msg("optional: the same sheets in dictionary order"))
     line = choose_line(lesson.texts, desk_paper(options.paper)) if "grid" in wanted else ()
     if "grid" in wanted:
-        pdf = draw_grid(line, look, desk_paper(options.paper), "labels" if line else "blank")
-        yield pdf_file("grid.pdf", pdf, msg("optional: one each, to tally a line by hand"))
+        document = grid_document(
+            line, look, desk_paper(options.paper), "labels" if line else "blank"
+        )
+        yield pdf_file("grid.pdf", document, msg("optional: one each, to tally a line by hand"))
     examples = Examples(lesson)
     if "guide" in wanted:
-        pdf = draw_guide(lesson, examples, line)
-        yield pdf_file("teacher/guide.pdf", pdf, msg("for you: page 1 is enough to play"))
+        document = guide_document(lesson, examples, line)
+        yield pdf_file("teacher/guide.pdf", document, msg("for you: page 1 is enough to play"))
     if "reveal" in wanted:
-        yield pdf_file("teacher/reveal.pdf", draw_reveal(lesson, examples), msg("show last"))
+        yield pdf_file("teacher/reveal.pdf", reveal_document(lesson, examples), msg("show last"))
     if "board" in wanted:
         yield File(
             "teacher/board.html", board_html(lesson), msg("optional: open it on the projector")

@@ -9,8 +9,8 @@ from sheets.materials.lesson.plan import Lesson
 from sheets.materials.parts.common import credit, fingerprint, text_label, title_of_all
 from sheets.materials.parts.templating import render
 from sheets.model.colours import PALETTE
+from sheets.page.inks import BLACK
 from sheets.page.shapes import svg_path
-from sheets.page.words import BLACK
 from sheets.script.marks import MARKS, SENTENCE_ENDS
 from sheets.wording.messages import msg, plural, term
 

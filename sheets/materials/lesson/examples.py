@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from sheets.materials.lesson.plan import Lesson
+from sheets.model.merit import Merit, in_turn
 from sheets.model.pairs import Context, Pair
 from sheets.model.sampling import sentence_starts
 from sheets.model.tracing import Tracer
@@ -72,20 +73,30 @@ class Examples:
         """A busy word, if possible one whose hands are exactly its pairs."""
         fitting = [c for c in self.by_frequency if self.count(c) <= self._lesson.stack]
 
-        def merit(context: Context) -> tuple[bool, bool, bool, float]:
+        def merit(context: Context) -> Merit:
             exact = 3 <= self.count(context) <= self._lesson.stack
             counts = sorted(self._model.followers(context).values(), reverse=True)
             # Tall bars make a better chart than a long tail of ones.
             chart = sum(count**0.5 for count in counts[:5]) + self.count(context) / 20
-            return len(counts) > 1, exact, MARKS.isdisjoint(context), chart
+            return in_turn(
+                offers_a_choice=len(counts) > 1,
+                hands_equal_pairs=exact,
+                is_no_mark=MARKS.isdisjoint(context),
+                good_chart=chart,
+            )
 
         return max(self.by_frequency[:5] + fitting[:25], key=merit)
 
     @cached_property
     def rare(self) -> Context:
-        def merit(context: Context) -> tuple[int, bool, bool, int]:
+        def merit(context: Context) -> Merit:
             plain = all(word.isalpha() and not word[0].isupper() for word in context)
-            return -self.count(context), context != self.common, plain, -abs(len(context[-1]) - 7)
+            return in_turn(
+                rarity=-self.count(context),
+                is_another=context != self.common,
+                is_plain=plain,
+                near_seven_letters=-abs(len(context[-1]) - 7),
+            )
 
         return max(self.by_frequency[-300:], key=merit)
 
@@ -122,15 +133,16 @@ class Examples:
         """Nowhere in the texts, even beyond what was dealt."""
         return not self._whole.quoted_in(words)
 
-    def _merit(self, game: Game) -> tuple[int, ...]:
-        rounds = game.rounds
-        return (
-            self.is_new(game.words),
-            not any(each.pair in self._lesson.pairs.closing for each in rounds),
-            -len(rounds),
-            max(each.sheet for each in rounds) <= self._lesson.deal.min_people,
-            -sum(word in MARKS for word in game.words),
-            len(set(game.words)) + len({r.sheet for r in rounds}) + len({r.hands for r in rounds}),
+    def _merit(self, game: Game) -> Merit:
+        rounds, lesson = game.rounds, self._lesson
+        sheets, hands = {each.sheet for each in rounds}, {each.hands for each in rounds}
+        return in_turn(
+            is_new=self.is_new(game.words),
+            needs_no_join=not any(each.pair in lesson.pairs.closing for each in rounds),
+            brevity=-len(rounds),
+            suits_the_smallest_room=max(sheets) <= lesson.deal.min_people,
+            few_marks=-sum(word in MARKS for word in game.words),
+            variety=len(set(game.words)) + len(sheets) + len(hands),
         )
 
     @cached_property
@@ -138,9 +150,13 @@ class Examples:
         """Two runs from one start, as different as a few tries can make them."""
         rng = self.rng("sentences")
 
-        def merit(runs: list[tuple[str, ...]]) -> tuple[bool, int, int]:
+        def merit(runs: list[tuple[str, ...]]) -> Merit:
             new = sum(self.is_new(run) for run in runs)
-            return runs[0] != runs[1], new, -sum(abs(len(run) - 11) for run in runs)
+            return in_turn(
+                differ=runs[0] != runs[1],
+                new=new,
+                near_eleven_words=-sum(abs(len(run) - 11) for run in runs),
+            )
 
         starts = rng.choices(self.starts, k=_TRIES // 2) + [self.common] * 4
         tries = (

@@ -3,29 +3,33 @@
 from collections.abc import Mapping
 
 from sheets.model.colours import PALETTE
-from sheets.page.layout.blocks import Figure, Strip
+from sheets.page.boxes import Box, Patch, Role, facing, holding, moved
+from sheets.page.inks import BLACK, GREY
+from sheets.page.layout.blocks import Figure
+from sheets.page.layout.markup import Style
+from sheets.page.layout.paragraphs import said
+from sheets.page.layout.placing import letters, words_at
+from sheets.page.look import Look
 from sheets.page.paper import Frame
-from sheets.page.pen import Pen
-from sheets.page.words import BLACK, GREY, Look
 from sheets.wording.lists import between
+from sheets.wording.messages import plural
 
-_BARS, _BAR_PITCH = 8, 13.5
+_BARS, _BAR_PITCH, _WORD_SIZE = 8, 13.5, 9.5
 
 
 def colour_key(look: Look) -> Figure:
     """Each shape in its colour, over the name to call."""
 
-    def figure(width: float) -> Strip:
-        pitch = width / len(PALETTE)
-
-        def paint(pen: Pen, left: float, top: float) -> None:
-            for index, colour in enumerate(PALETTE):
-                centre, ink = left + (index + 0.5) * pitch, BLACK if look.mono else colour.hex
-                pen.shape(colour.shape, centre - 9, top - 20, 18, ink)
-                name = str(colour.cue(look.mono))
-                pen.text(name, centre, top - 32, 8, bold=True, colour=ink, align="centre")
-
-        return Strip(36, paint)
+    def figure(width: float) -> Box:
+        pitch, items = width / len(PALETTE), []
+        for index, colour in enumerate(PALETTE):
+            left, ink = index * pitch, BLACK if look.mono else colour.hex
+            shape = Patch(Frame(left + pitch / 2 - 9, -20, 18, 18), ink, shape=colour.shape)
+            name = said(look, colour.cue(look.mono), pitch, Style(8, True, ink), "centre")
+            items.append(holding(Role.ITEM, shape, moved(name, left, -24)))
+        height = max(-item.frame.bottom for item in items) + 1
+        key = Box(Role.FIGURE, Frame.hanging(width, height), items)
+        return facing(key, look.language.right_to_left)
 
     return figure
 
@@ -35,25 +39,33 @@ def bar_chart(look: Look, followers: Mapping[str, int], copies: int) -> Figure:
     ranked = sorted(followers.items(), key=lambda each: -each[1])
     shown = ranked if len(ranked) <= _BARS else ranked[: _BARS - 1]
     rest = [count * copies for _, count in ranked[len(shown) :]]
-    label = 70.0
+    longest = max(look.width(word) for word, _ in shown) * _WORD_SIZE
 
-    def figure(width: float) -> Strip:
-        unit = min(26, (width - label - 26) / shown[0][1])
-
-        def paint(pen: Pen, left: float, top: float) -> None:
-            for word, count in shown:
-                top -= _BAR_PITCH
-                size = min(9.5, (label - 6) / look.width(word))
-                pen.word(word, left + label - 6, top + 3.5, size, align="right")
-                pen.rectangle(Frame(left + label, top + 2, count * unit, 9), look.ink(word))
-                pen.text(
-                    f"{count * copies:,}", left + label + count * unit + 4, top + 3.5, 9, bold=True
-                )
-            if rest:
-                each = between(min(rest), max(rest))
-                others = f"and {len(rest):,} others, with {each} each"
-                pen.text(others, left + label, top - _BAR_PITCH + 3.5, 9, colour=GREY)
-
-        return Strip(_BAR_PITCH * (len(shown) + bool(rest)), paint)
+    def figure(width: float) -> Box:
+        start = min(max(70, longest + 6), width / 2)
+        unit = min(26, (width - start - 26) / shown[0][1])
+        parts, bottom = [], 0.0
+        for word, count in shown:
+            bottom -= _BAR_PITCH
+            y = bottom + 3.5
+            name = words_at(
+                look, [word], 0, start - 6, y, _WORD_SIZE, anchor="right", within=start - 6
+            )
+            bar = Patch(Frame(start, bottom + 2, count * unit, 9), look.ink(word))
+            number = letters(look, count * copies, bar.frame.right + 4, y, 9, bold=True)
+            parts.append(holding(Role.ITEM, name, bar, number))
+        if rest:
+            others = plural(
+                "and %(count)s other, with %(range)s",
+                "and %(count)s others, with %(range)s each",
+                len(rest),
+                range=between(min(rest), max(rest)),
+            )
+            parts.append(
+                moved(said(look, others, width - start, Style(9, colour=GREY)), start, bottom - 1.2)
+            )
+            bottom = parts[-1].frame.bottom
+        chart = Box(Role.FIGURE, Frame.hanging(width, -bottom), parts)
+        return facing(chart, look.language.right_to_left)
 
     return figure

@@ -8,18 +8,19 @@ from sheets.materials.lesson.figures import bar_chart, colour_key
 from sheets.materials.lesson.index import word_index
 from sheets.materials.lesson.plan import Lesson
 from sheets.materials.parts.common import Usage, credit, title_of_all
-from sheets.materials.parts.prose import write_pages
+from sheets.materials.parts.prose import prose_pages
 from sheets.materials.parts.secrets import giveaways
 from sheets.materials.parts.tallies import Grid
 from sheets.model.pairs import pairs_in
 from sheets.model.tally import Tally
+from sheets.page.document import Document
 from sheets.page.paper import desk_paper
-from sheets.page.pen import Pdf, Pen
+from sheets.wording.messages import msg
 
 _ANSWER_HEIGHT, _ANSWER_CELL = 350, 18
 
 
-def draw_guide(lesson: Lesson, examples: Examples, grid_line: Sequence[str]) -> Pdf:
+def guide_document(lesson: Lesson, examples: Examples, grid_line: Sequence[str]) -> Document:
     """`grid_line` is the line on grid.pdf, or empty if the pack has none."""
     options, look, texts = lesson.options, lesson.look, lesson.texts
     index = word_index(examples, look)
@@ -44,6 +45,6 @@ def draw_guide(lesson: Lesson, examples: Examples, grid_line: Sequence[str]) -> 
         "grid_line": grid_line,
         "tally": tally,
     }
-    pen = Pen(desk_paper(options.paper), "Teacher's guide", look)
-    write_pages(pen, "guide/guide.xml", values, figures)
-    return pen.finish()
+    paper = desk_paper(options.paper)
+    pages = prose_pages("guide/guide.xml", paper, look, values, figures)
+    return Document(msg("Teacher's guide"), paper, look, pages)

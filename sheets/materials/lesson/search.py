@@ -1,97 +1,131 @@
 """The search sheets themselves: sheets.pdf and sorted.pdf."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
 from sheets.materials.lesson.options import LessonOptions
+from sheets.materials.parts.headers import title_line
 from sheets.materials.parts.sheet_size import HEADER, SheetDesign, below_header
 from sheets.model.dealing import Sheet
-from sheets.page.layout.columns import Columns, Setting
+from sheets.page.boxes import SMALLEST_SIZE, TEXTS_OWN, Box, Node, Role, Rule, Words, facing
+from sheets.page.document import Document, Page
+from sheets.page.inks import BLACK, GREY
+from sheets.page.layout.columns import Columns, Format
+from sheets.page.layout.markup import Style
+from sheets.page.layout.paragraphs import label
+from sheets.page.layout.placing import letters, words_at
+from sheets.page.look import Look
 from sheets.page.paper import Frame
-from sheets.page.pen import Pdf, Pen
-from sheets.page.words import BLACK, GREY, Look
+from sheets.wording.lists import labels, page_of
+from sheets.wording.messages import Message, msg, plural
 
 _SAMPLE = 24  # pages looked at to choose the pack's type size
+_REMINDER = Style(10.5, colour=GREY)
 
 
-class _Page(NamedTuple):
+class _Sheet(NamedTuple):
     pairs: Sheet
-    heading: str
-    label: str
+    title: Message
+    aside: Message | None
 
 
-def draw_sheets(
+def sheets_document(
     people: Sequence[Sequence[Sheet]],
     look: Look,
     design: SheetDesign,
     options: LessonOptions,
     in_order: bool,
-) -> Pdf:
+) -> Document:
     """`people` holds each person's pages."""
-    pen = Pen(design.paper, "Sorted search sheets" if in_order else "Search sheets", look)
-    pages = _labelled(people, options.copies, in_order)
-    sample = pages[:: max(1, len(pages) // _SAMPLE)]
-    setting = Columns(design.body, look.leading).common_setting(
-        [list(map(look.widths, page.pairs)) for page in sample]
-    )
-    reminder = _reminder(options.context, design.body)
-    # Two up, the first half of the stack runs down the left and the second down the right.
-    pile = -(-len(pages) // len(design.frames))
-    for side_by_side in zip_longest(*(pages[i : i + pile] for i in range(0, len(pages), pile))):
-        for page, frame in zip(side_by_side, design.frames, strict=False):
-            if page:
-                _draw_header(pen, page, reminder, frame)
-                _draw_pairs(pen, page.pairs, setting, below_header(frame))
-        if options.two_up:
-            middle, frame = design.paper.width / 2, design.paper.frame
-            pen.line(middle, frame.bottom, middle, frame.top, GREY, dashed=True)
-        pen.end_page()
-    return pen.finish()
+    sheets = list(_labelled(people, options.copies, in_order))
+    title = msg("Sorted search sheets") if in_order else msg("Search sheets")
+    return Document(title, design.paper, look, _pages(sheets, look, design, options.context))
 
 
-def _labelled(people: Sequence[Sequence[Sheet]], copies: int, in_order: bool) -> list[_Page]:
-    pages = []
+def _labelled(people: Sequence[Sequence[Sheet]], copies: int, in_order: bool) -> Iterator[_Sheet]:
     for stack in range(1, copies + 1):
         for number, own in enumerate(people, 1):
             for part, pairs in enumerate(own, 1):
-                labels = (
-                    f"page {part} of {len(own)}" * (len(own) > 1),
-                    f"stack {stack}" * (copies > 1),
-                    "sorted: read across" * in_order,
+                asides = []
+                if len(own) > 1:
+                    asides.append(page_of(part, len(own)))
+                if copies > 1:
+                    asides.append(msg("stack %(number)s", number=stack))
+                if in_order:
+                    asides.append(msg("sorted: read across"))
+                title = msg("Sheet %(number)s", number=str(number))
+                yield _Sheet(pairs, title, labels(*asides) if asides else None)
+
+
+def _pages(
+    sheets: Sequence[_Sheet], look: Look, design: SheetDesign, context: int
+) -> Iterator[Page]:
+    sample = sheets[:: max(1, len(sheets) // _SAMPLE)]
+    preferred = Columns(design.body, look.leading).common_format(
+        [list(map(look.widths, sheet.pairs)) for sheet in sample]
+    )
+    reminders = {frame: _reminder(look, context, frame) for frame in design.frames}
+    # Two up, the first half of the stack runs down the left and the second down the right.
+    pile = -(-len(sheets) // len(design.frames))
+    for side_by_side in zip_longest(*(sheets[i : i + pile] for i in range(0, len(sheets), pile))):
+        contents: list[Node] = []
+        for sheet, frame in zip(side_by_side, design.frames, strict=False):
+            if sheet:
+                title = title_line(look, frame, sheet.title, sheet.aside)
+                rule = Rule(
+                    frame.left, frame.top - HEADER, frame.right, frame.top - HEADER, BLACK, 1
                 )
-                pages.append(_Page(pairs, f"Sheet {number}", " · ".join(filter(None, labels))))
-    return pages
+                pairs = _pairs(look, sheet.pairs, preferred, below_header(frame))
+                contents.append(Box(Role.GROUP, frame, [title, reminders[frame], rule, pairs]))
+        if len(design.frames) > 1:
+            whole = design.paper.frame
+            contents.append(
+                Rule(whole.centre, whole.bottom, whole.centre, whole.top, GREY, dashed=True)
+            )
+        yield Page(contents)
 
 
-def _reminder(context: int, body: Frame) -> str:
-    find = "the called word in a box" if context == 1 else "the called words in boxes"
-    if body.width < 300:
-        return f"Find {find}. Hand up!"
-    if body.width < 420:
-        return f"Find {find}. Hand up. Picked? Read the next word."
-    return (
-        f"Find {find} and put your hand up. If you are picked, read out the word that comes next."
+def _reminder(look: Look, context: int, frame: Frame) -> Box:
+    """The fullest that fits on one line."""
+    full = plural(
+        "Find the called word in a box and put your hand up. "
+        "If you are picked, read out the word that comes next.",
+        "Find the called words in boxes and put your hand up. "
+        "If you are picked, read out the word that comes next.",
+        context,
     )
+    brief = plural(
+        "Find the called word in a box. Hand up. Picked? Read the next word.",
+        "Find the called words in boxes. Hand up. Picked? Read the next word.",
+        context,
+    )
+    least = plural(
+        "Find the called word in a box. Hand up!",
+        "Find the called words in boxes. Hand up!",
+        context,
+    )
+    fitting = (
+        each for each in (full, brief) if letters(look, each, 0, 0, 9.5).width <= frame.width
+    )
+    return label(look, next(fitting, least), frame.band(21, 20), _REMINDER)
 
 
-def _draw_header(pen: Pen, page: _Page, reminder: str, frame: Frame) -> None:
-    top = frame.top - 17
-    pen.text(page.heading, frame.left, top, 18, bold=True)
-    if page.label:
-        pen.text(
-            page.label, frame.right, top, 11, bold=True, align="right", within=frame.width - 110
-        )
-    pen.text(reminder, frame.left, top - 17, 10.5, colour=GREY, within=frame.width)
-    rule = frame.top - HEADER
-    pen.line(frame.left, rule, frame.right, rule, BLACK, 1)
-
-
-def _draw_pairs(pen: Pen, pairs: Sheet, setting: Setting, body: Frame) -> None:
-    start, onward = (body.right, -1) if pen.look.right_to_left else (body.left, 1)
+def _pairs(look: Look, pairs: Sheet, preferred: Format, body: Frame) -> Box:
     boxed = len(pairs[0]) - 1
-    runs = Columns(body, pen.look.leading).lay_out(list(map(pen.look.widths, pairs)), setting)
-    pen.rows_of_words(
-        (pairs[index][first:last], boxed - first, start + onward * offset, baseline, size)
-        for index, first, last, offset, baseline, size in runs
-    )
+    runs = Columns(body, look.leading).lay_out(list(map(look.widths, pairs)), preferred)
+    rows = [
+        Words(pairs[index][first:last], boxed - first, x, y, width, size)
+        if size >= SMALLEST_SIZE
+        else words_at(
+            look,
+            pairs[index][first:last],
+            boxed - first,
+            body.left,
+            y,
+            SMALLEST_SIZE,
+            within=body.width,
+        )
+        for index, first, last, x, y, width, size in runs
+    ]
+    return facing(Box(Role.LIST, body, rows, TEXTS_OWN), look.right_to_left)

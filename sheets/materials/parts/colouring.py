@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sheets.model.colours import PALETTE, colours_of
 from sheets.options.groups import PrintOptions
-from sheets.page.words import Look
+from sheets.page.look import Look
 from sheets.text.texts import Text
 
 

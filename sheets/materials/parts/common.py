@@ -7,9 +7,10 @@ from typing import NamedTuple
 from sheets.materials.pack import Fact, File, fingerprint_of, folder_name
 from sheets.model.passages import cut_to_fit
 from sheets.options.groups import TextOptions
-from sheets.page.pen import Pdf
+from sheets.page.document import Document
+from sheets.page.look import Look
+from sheets.page.pdf.painter import paint
 from sheets.page.type.lettering import MISSING_CHARACTER_REMEDIES
-from sheets.page.words import Look
 from sheets.script.marks import as_sentences, join
 from sheets.text.sources import secret_name
 from sheets.text.texts import Text, is_mystery
@@ -18,7 +19,8 @@ from sheets.wording.lists import all_of, clauses
 from sheets.wording.messages import Message, Setting, Wording, msg, plural
 
 
-def pdf_file(path: str, pdf: Pdf, advice: Message) -> File:
+def pdf_file(path: str, document: Document, advice: Message) -> File:
+    pdf = paint(document)
     return File(path, pdf.data, advice, pdf.pages)
 
 

@@ -13,10 +13,10 @@ from sheets.model.dealing import Deal, Sheet, deal
 from sheets.model.order import dictionary_ranks
 from sheets.model.pairs import Pairs, cut_into_pairs, pairs_in
 from sheets.options.groups import PrintOptions
+from sheets.page.document import require_page_limit
 from sheets.page.layout.columns import Columns
+from sheets.page.look import Look
 from sheets.page.paper import Frame
-from sheets.page.pen import require_page_limit
-from sheets.page.words import Look
 from sheets.text.texts import Text, require_pairs
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import people

@@ -1,14 +1,20 @@
-"""Drawing five-bar tally marks, and the grid that holds them."""
+"""Five-bar tally marks, and the grid that holds them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from sheets.model.tally import Tally
-from sheets.page.layout.blocks import Figure, Strip
+from sheets.page.boxes import MIDDLE, Box, Letters, Node, Patch, Role, Rule, Words, facing, holding
+from sheets.page.inks import BLACK, GREY, TINT
+from sheets.page.layout.blocks import Figure
+from sheets.page.layout.markup import Style
+from sheets.page.layout.paragraphs import label
+from sheets.page.layout.placing import letters, words_at, words_in
+from sheets.page.look import Look
 from sheets.page.paper import MM, Frame
-from sheets.page.pen import Pen
-from sheets.page.words import BLACK, GREY, MIDDLE, TINT, Look
 from sheets.script.marks import MARKS
+from sheets.wording.messages import msg
 
 SMALLEST_CELL = 10 * MM  # room for a child's pencil
 _LARGEST_CELL = 19 * MM
@@ -18,7 +24,7 @@ _SHORTEST_BAR = 4.5
 _BAR_PITCH, _GATE_PITCH, _BAR_ROW_PITCH = 0.27, 1.5, 1.35  # in bar heights
 
 
-def draw_tally(pen: Pen, count: int, frame: Frame) -> None:
+def tally_marks(look: Look, count: int, frame: Frame) -> Node:
     """`count` strokes in gates of five, as large as will fit; a numeral if they would blur."""
     gates = [min(5, count - done) for done in range(0, count, 5)]
     height = min(14.0, 0.62 * frame.height)
@@ -29,22 +35,28 @@ def draw_tally(pen: Pen, count: int, frame: Frame) -> None:
             break
         height *= 0.9
         if height < _SHORTEST_BAR:
-            x, y = frame.left + frame.width / 2, frame.bottom + frame.height / 2 - 3
-            pen.text(f"{count:,}", x, y, 10, bold=True, align="centre", within=frame.width)
-            return
+            return _numeral(look, count, frame, 10)
     top = frame.top - (frame.height - ((rows - 1) * _BAR_ROW_PITCH + 1) * height) / 2
     first_row = gates[:across] or [0]
     width = ((len(first_row) - 1) * _GATE_PITCH + (min(4, first_row[-1]) - 1) * _BAR_PITCH) * height
-    left = frame.left + (frame.width - width) / 2
-    for index, strokes in enumerate(gates):
-        x = left + index % across * _GATE_PITCH * height
+    strokes = []
+    for index, in_gate in enumerate(gates):
+        x = frame.centre - width / 2 + index % across * _GATE_PITCH * height
         y = top - index // across * _BAR_ROW_PITCH * height
-        for bar in range(min(4, strokes)):
+        for bar in range(min(4, in_gate)):
             across_at = x + bar * _BAR_PITCH * height
-            pen.line(across_at, y, across_at, y - height, BLACK, height / 10)
-        if strokes == 5:
+            strokes.append(Rule(across_at, y, across_at, y - height, BLACK, height / 10))
+        if in_gate == 5:
             x1, x2 = x - 0.16 * height, x + (3 * _BAR_PITCH + 0.16) * height
-            pen.line(x1, y - 0.8 * height, x2, y - 0.2 * height, BLACK, height / 10)
+            strokes.append(Rule(x1, y - 0.8 * height, x2, y - 0.2 * height, BLACK, height / 10))
+    return Box(Role.FIGURE, frame, strokes)
+
+
+def _numeral(look: Look, count: int, frame: Frame, size: float) -> Letters:
+    y = frame.middle - MIDDLE * size
+    return letters(
+        look, count, frame.centre, y, size, bold=True, anchor="centre", within=frame.width
+    )
 
 
 def grid_capacity(width: float, height: float, context: int = 1) -> tuple[int, int]:
@@ -68,20 +80,22 @@ class Grid(NamedTuple):
     def figure(self, look: Look, height: float, cell: float = SMALLEST_CELL) -> Figure:
         """At most `height` high. Headings give way before cells go under `cell`."""
 
-        def figure(width: float) -> Strip:
+        def figure(width: float) -> Box:
             side, head = self._label_room(look)
             side = min(side, width - (self.columns + 1) * cell)
             head = min(head, height - self.rows * cell)
             across = min(_LARGEST_CELL, (width - side) / (self.columns + 1))
             down = min(_LARGEST_CELL, 1.25 * across, (height - head) / self.rows)
             xs = [0, *(side + across * i for i in range(self.columns + 2))]
-            ys = [0, *(head + down * i for i in range(self.rows + 1))]
-
-            def paint(pen: Pen, left: float, top: float) -> None:
-                edges = [left + width - x if look.right_to_left else left + x for x in xs]
-                self._paint(pen, edges, [top - y for y in ys])
-
-            return Strip(ys[-1], paint)
+            ys = [0, *(-head - down * i for i in range(self.rows + 1))]
+            frames = [
+                [Frame(left, bottom, right - left, top - bottom) for left, right in pairwise(xs)]
+                for top, bottom in pairwise(ys)
+            ]
+            rows = [self._headings(look, frames[0])]
+            rows += [self._row(look, *each) for each in enumerate(frames[1:])]
+            table = Box(Role.TABLE, Frame.hanging(width, -ys[-1]), [*_ruling(look, xs, ys), *rows])
+            return facing(Box(Role.GROUP, table.frame, [table]), look.right_to_left)
 
         return figure
 
@@ -93,47 +107,67 @@ class Grid(NamedTuple):
         padding = 2 * _LABEL_PADDING
         return max(_ROW_LABEL, side + padding), max(0.8 * _COLUMN_LABEL, head + padding)
 
-    def _paint(self, pen: Pen, xs: Sequence[float], ys: Sequence[float]) -> None:
-        def cell(row: int, column: int) -> Frame:
-            left, right = sorted(xs[column : column + 2])
-            return Frame(left, ys[row + 1], right - left, ys[row] - ys[row + 1])
+    def _headings(self, look: Look, frames: Sequence[Frame]) -> Box:
+        corner, *columns, total = frames
+        words = self.tally.columns if self.tally and self.fill != "blank" else ()
+        cells = [Box(Role.HEADER_CELL, corner, _corner_labels(look, corner))]
+        for frame, word in zip_longest(columns, words):
+            cells.append(
+                Box(Role.HEADER_CELL, frame, [_column_label(look, word, frame)] if word else ())
+            )
+        x, y = total.centre + 3, total.bottom + _LABEL_PADDING
+        room = total.height - 2 * _LABEL_PADDING
+        name = letters(look, msg("total"), x, y, 10, bold=True, within=room)._replace(turned=True)
+        return holding(Role.ROW, *cells, Box(Role.HEADER_CELL, total, [name]))
 
-        total, corner = cell(0, self.columns + 1), cell(0, 0)
-        if not pen.look.mono:
-            pen.rectangle(Frame(total.left, ys[-1], total.width, ys[0] - ys[-1]), TINT)
-        for index, x in enumerate(xs):
-            heavy = index in (0, 1, len(xs) - 2, len(xs) - 1)
-            pen.line(x, ys[0], x, ys[-1], BLACK if heavy else GREY, 0.9 if heavy else 0.4)
-        for index, y in enumerate(ys):
-            heavy = index in (0, 1, len(ys) - 1)
-            pen.line(xs[0], y, xs[-1], y, BLACK if heavy else GREY, 0.9 if heavy else 0.4)
-        with pen.turned(total.left + total.width / 2 + 3, total.bottom + _LABEL_PADDING):
-            pen.text("total", 0, 0, 10, bold=True)
-        across = "← next word" if pen.look.right_to_left else "next word →"
-        for words, y in ((across, corner.top - 13), ("boxed word ↓", corner.bottom + 6)):
-            middle = corner.left + corner.width / 2
-            pen.text(words, middle, y, 8.5, colour=GREY, align="centre", within=corner.width - 6)
-        if self.tally is None or self.fill == "blank":
-            return
-        for column, word in enumerate(self.tally.columns, 1):
-            _column_label(pen, word, cell(0, column))
-        for row, boxed in enumerate(self.tally.rows, 1):
-            pen.words_in(boxed, len(boxed), cell(row, 0), _LABEL_SIZE, _LABEL_PADDING)
+    def _row(self, look: Look, index: int, frames: Sequence[Frame]) -> Box:
+        contents: list[list[Node]] = [[] for _ in frames]
+        if self.tally and self.fill != "blank":
+            boxed = self.tally.rows[index]
+            contents[0].append(
+                words_in(look, boxed, len(boxed), frames[0], _LABEL_SIZE, _LABEL_PADDING)
+            )
             if self.fill == "tallies":
                 for word, count in self.tally.followers(boxed).items():
-                    draw_tally(pen, count, cell(row, self.tally.columns.index(word) + 1))
-                box = cell(row, self.columns + 1)
-                x, y = box.left + box.width / 2, box.bottom + box.height / 2 - MIDDLE * 12
-                pen.text(str(self.tally.total(boxed)), x, y, 12, bold=True, align="centre")
+                    column = self.tally.columns.index(word) + 1
+                    contents[column].append(tally_marks(look, count, frames[column]))
+                contents[-1].append(_numeral(look, self.tally.total(boxed), frames[-1], 12))
+        cells = (Box(Role.CELL, *each) for each in zip(frames[1:], contents[1:], strict=True))
+        return holding(Role.ROW, Box(Role.HEADER_CELL, frames[0], contents[0]), *cells)
 
 
-def _column_label(pen: Pen, word: str, frame: Frame) -> None:
-    width = pen.look.width(word)
-    size = min(_LABEL_SIZE, (frame.height - 2 * _LABEL_PADDING) / width)
-    middle, bottom = frame.left + frame.width / 2, frame.bottom + _LABEL_PADDING
+def _ruling(look: Look, xs: Sequence[float], ys: Sequence[float]) -> Iterator[Node]:
+    def pen(heavy: bool) -> tuple[str, float]:
+        return (BLACK, 0.9) if heavy else (GREY, 0.4)
+
+    if not look.mono:
+        yield Patch(Frame(xs[-2], ys[-1], xs[-1] - xs[-2], -ys[-1]), TINT)
+    for x in xs:
+        yield Rule(x, ys[0], x, ys[-1], *pen(x in (*xs[:2], *xs[-2:])))
+    for y in ys:
+        yield Rule(xs[0], y, xs[-1], y, *pen(y in (*ys[:2], ys[-1])))
+
+
+def _corner_labels(look: Look, corner: Frame) -> list[Box]:
+    inside, style = corner.part(3, corner.width - 6), Style(8.5, colour=GREY)
+    across = msg("← next word") if look.right_to_left else msg("next word →")
+    height = min(20, corner.height / 2)
+    return [
+        label(look, across, inside.band(0, height), style, "centre"),
+        label(
+            look, msg("boxed word ↓"), inside.band(corner.height - height, height), style, "centre"
+        ),
+    ]
+
+
+def _column_label(look: Look, word: str, frame: Frame) -> Words:
+    bottom = frame.bottom + _LABEL_PADDING
     if word in MARKS:  # on its side, a comma is hard to recognise
-        size = min(size, (frame.width - 4) / width)
-        pen.word(word, middle, bottom + 3, size, align="centre")
-        return
-    with pen.turned(middle + MIDDLE * size, bottom):
-        pen.word(word, 0, 0, size)
+        room = frame.width - 4
+        return words_at(
+            look, [word], 0, frame.centre, bottom + 3, _LABEL_SIZE, anchor="centre", within=room
+        )
+    row = words_at(
+        look, [word], 0, 0, bottom, _LABEL_SIZE, within=frame.height - 2 * _LABEL_PADDING
+    )
+    return row._replace(x=frame.centre + MIDDLE * row.size, turned=True)

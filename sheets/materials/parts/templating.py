@@ -7,7 +7,7 @@ Filters: `words` and `boxed` (one coloured word or several), `pair`, `sentence` 
 `own` (a user's text or a number, outside any message), `shares`, `unbroken` and `_LISTS`.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
@@ -15,6 +15,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from sheets.constants import bundled
+from sheets.page.layout.markup import tagged
 from sheets.script.marks import as_sentences
 from sheets.wording import lists
 from sheets.wording.language import Language
@@ -43,18 +44,13 @@ def render(template: str, language: Language, values: Mapping[str, object]) -> s
     return environment().get_template(template).render(everything)
 
 
-def _tagged(tag: str, words: str | Iterable[str]) -> Markup:
-    each = [words] if isinstance(words, str) else words
-    return Markup(" ").join(Markup(f"<{tag}>{{}}</{tag}>").format(word) for word in each)
-
-
 def _pair(pair: Sequence[str]) -> Markup:
-    return _tagged("box", pair[:-1]) + Markup(" ") + _tagged("w", pair[-1])
+    return tagged("box", pair[:-1]) + Markup(" ") + tagged("w", pair[-1])
 
 
 def _shares(followers: Mapping[str, int]) -> Message:
     return lists.each_of(
-        plural("%(count)s for %(word)s", "%(count)s for %(word)s", count, word=_tagged("w", word))
+        plural("%(count)s for %(word)s", "%(count)s for %(word)s", count, word=tagged("w", word))
         for word, count in followers.items()
     )
 
@@ -97,8 +93,8 @@ def environment() -> Environment:
     made.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     made.filters.update(
         {function.__name__: function for function in _LISTS},
-        words=lambda words: _tagged("w", words),
-        boxed=lambda words: _tagged("box", words),
+        words=lambda words: tagged("w", words),
+        boxed=lambda words: tagged("box", words),
         pair=_pair,
         sentence=as_sentences,
         own=_own,

@@ -20,15 +20,16 @@ from sheets.materials.parts.common import (
     pdf_file,
     require_printable_credits,
 )
-from sheets.materials.parts.prose import write_pages
+from sheets.materials.parts.prose import prose_pages
 from sheets.model.dice import Rolls, rolls_for
 from sheets.model.entries import Entry, entries_of
+from sheets.model.merit import Merit, in_turn
 from sheets.model.pairs import Context, Pairs, cut_into_pairs
 from sheets.options import option
 from sheets.options.groups import ContextOptions, PrintOptions, SeedOptions, TextOptions
+from sheets.page.document import Document
+from sheets.page.look import Look
 from sheets.page.paper import desk_paper
-from sheets.page.pen import Pen
-from sheets.page.words import Look
 from sheets.script.marks import MARKS
 from sheets.text.reading import read_texts
 from sheets.text.sources import Source
@@ -72,14 +73,14 @@ def worked_turns(entries: Sequence[Entry], sides: int, seed: int) -> list[Turn]:
             entry = by_context[(*entry.context[1:], word)]
         return turns
 
-    def merit(turns: list[Turn]) -> tuple[int, ...]:
+    def merit(turns: list[Turn]) -> Merit:
         words = [*turns[0].entry.context, *(turn.word for turn in turns)]
         dice = [turn.rolls.dice for turn in turns]
-        return (
-            words[0] not in MARKS,
-            len(set(words) - MARKS),
-            len(set(dice) & {0, 1, 2}),
-            -max(dice),
+        return in_turn(
+            starts_with_a_word=words[0] not in MARKS,
+            different_words=len(set(words) - MARKS),
+            kinds_of_roll=len(set(dice) & {0, 1, 2}),
+            few_dice=-max(dice),
         )
 
     starts = [entry for entry in entries if 1 < len(entry.followers) <= 4] or entries
@@ -131,9 +132,12 @@ class Activity:
         return [credit(text) for text in self.whole_texts if text.mystery]
 
     def guide(self, **values: object) -> File:
-        pen = Pen(desk_paper(self.options.paper), "Teacher's guide", self.look)
-        write_pages(pen, f"tables/{self.name}-guide.xml", self.values(**values))
-        return pdf_file(f"teacher/{self.name}-guide.pdf", pen.finish(), msg("for you"))
+        paper = desk_paper(self.options.paper)
+        pages = prose_pages(
+            f"tables/{self.name}-guide.xml", paper, self.look, self.values(**values)
+        )
+        document = Document(msg("Teacher's guide"), paper, self.look, pages)
+        return pdf_file(f"teacher/{self.name}-guide.pdf", document, msg("for you"))
 
     def values(self, **values: object) -> dict[str, object]:
         """For a template."""

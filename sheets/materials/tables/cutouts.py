@@ -1,22 +1,29 @@
 """`sheets cutouts`: a card for each pair, to spread on a table and search."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 from math import ceil
 from random import Random
 
 from sheets.constants import limits
 from sheets.materials.pack import Fact, Pack
 from sheets.materials.parts.common import pdf_file
+from sheets.materials.parts.ledger_pages import ledger_document
 from sheets.materials.tables.activity import Activity, ActivityOptions, worked_turns
-from sheets.materials.tables.ledger import draw_ledger
 from sheets.model.pairs import Pair
 from sheets.options import option
+from sheets.page.boxes import MIDDLE, SMALLEST_SIZE, TEXTS_OWN, Box, Node, Role, Rule, holding
+from sheets.page.document import Document, Page, require_page_limit
+from sheets.page.inks import GREY
+from sheets.page.layout.markup import Style
+from sheets.page.layout.paragraphs import label
+from sheets.page.layout.placing import letters, words_at
+from sheets.page.look import Look
 from sheets.page.paper import PAPERS, Frame, desk_paper
-from sheets.page.pen import Pdf, Pen, require_page_limit
-from sheets.page.words import GREY, MIDDLE, Look
 from sheets.text.sources import Source
-from sheets.wording.messages import msg, plural
+from sheets.wording.lists import labels, page_of
+from sheets.wording.messages import Message, msg, plural
 
 _SIZE, _SMALLEST_ON_ONE_LINE = 21.0, 17.0
 _CARD_HEIGHT, _PADDING, _FOOTER = 68, 9, 16  # points
@@ -49,20 +56,19 @@ def build(sources: Sequence[Source], options: CutoutsOptions) -> Pack:
     cards = list(activity.pairs.all)
     if not options.in_order:
         Random(options.seed).shuffle(cards)
-    pdf = _draw(cards, activity.look, options)
     if options.duplex:
         advice = msg("print two-sided, flipping on the long edge, then cut")
     else:
         advice = msg("print one-sided, then cut")
-    key = draw_ledger(
+    key = ledger_document(
+        msg("The cards, counted"),
         [activity.entries],
         activity.look,
         desk_paper(options.paper),
         "tallies",
-        title="The cards, counted",
     )
     files = (
-        pdf_file("cutouts.pdf", pdf, advice),
+        pdf_file("cutouts.pdf", _document(cards, activity.look, options), advice),
         activity.guide(turns=worked_turns(activity.entries, 6, options.seed)),
         pdf_file("teacher/cutouts-key.pdf", key, msg("how many there are of each card")),
     )
@@ -76,7 +82,7 @@ def build(sources: Sequence[Source], options: CutoutsOptions) -> Pack:
     return activity.pack(files, [*activity.passage_summary(), Fact(msg("Cards"), sets)])
 
 
-def _draw(cards: Sequence[Pair], look: Look, options: CutoutsOptions) -> Pdf:
+def _document(cards: Sequence[Pair], look: Look, options: CutoutsOptions) -> Document:
     paper = PAPERS[options.paper]
     body = paper.frame.trimmed(bottom=_FOOTER)
     lengths = sorted(look.row_width(pair, len(pair) - 1) for pair in cards)
@@ -86,37 +92,44 @@ def _draw(cards: Sequence[Pair], look: Look, options: CutoutsOptions) -> Pdf:
     pages = [cards[i : i + rows * columns] for i in range(0, len(cards), rows * columns)]
     require_page_limit(len(pages) * options.tables * (1 + options.duplex))
     width, height = body.width / columns, body.height / rows
-    pen = Pen(paper, "Cutouts", look, duplex=options.duplex)
-    for table in range(1, options.tables + 1):
-        mark = f"set {table}" * (options.tables > 1)
-        for number, page in enumerate(pages, 1):
-            for is_back in (False, True)[: 1 + options.duplex]:
-                for index, pair in enumerate(page):
-                    row, column = divmod(index, columns)
-                    strip = body.band(row * height, height)
-                    card = strip.part(column * width, width, look.right_to_left != is_back)
-                    _draw_card(pen, pair, card, mark)
-                if not is_back:  # lines on both sides would show any slip between them
-                    _draw_cuts(
-                        pen, body.band(0, ceil(len(page) / columns) * height), columns, height
-                    )
-                    footer = " · ".join(filter(None, (mark, f"page {number} of {len(pages)}")))
-                    pen.text(footer, body.left, paper.frame.bottom + 2, 8, colour=GREY)
-                pen.end_page()
-    return pen.finish()
+
+    def side(page: Sequence[Pair], mark: Message | None, is_back: bool) -> Box:
+        frames = (
+            body.band(row * height, height).part(
+                column * width, width, look.right_to_left != is_back
+            )
+            for row, column in product(range(rows), range(columns))
+        )
+        return Box(
+            Role.LIST, body, [_card(look, *each, mark) for each in zip(page, frames, strict=False)]
+        )
+
+    def every_side() -> Iterator[Page]:
+        for table in range(1, options.tables + 1):
+            mark = msg("set %(number)s", number=table) if options.tables > 1 else None
+            for number, page in enumerate(pages, 1):
+                cuts = _cuts(body.band(0, ceil(len(page) / columns) * height), columns, height)
+                which = labels(mark, page_of(number, len(pages)))
+                foot = paper.frame._replace(height=11)
+                footer = label(look, which, foot, Style(8, colour=GREY))
+                yield Page([side(page, mark, is_back=False), *cuts, footer])
+                if options.duplex:  # without lines, which would show any slip between the sides
+                    yield Page([side(page, mark, is_back=True)])
+
+    return Document(msg("Cutouts"), paper, look, every_side(), options.duplex)
 
 
-def _draw_cuts(pen: Pen, frame: Frame, columns: int, height: float) -> None:
+def _cuts(frame: Frame, columns: int, height: float) -> Iterator[Rule]:
     for column in range(columns + 1):
         x = frame.left + column * frame.width / columns
-        pen.line(x, frame.bottom, x, frame.top, GREY, dashed=True)
+        yield Rule(x, frame.bottom, x, frame.top, GREY, dashed=True)
     for row in range(round(frame.height / height) + 1):
         y = frame.top - row * height
-        pen.line(frame.left, y, frame.right, y, GREY, dashed=True)
+        yield Rule(frame.left, y, frame.right, y, GREY, dashed=True)
 
 
-def _draw_card(pen: Pen, pair: Pair, card: Frame, mark: str) -> None:
-    look, boxed, room = pen.look, len(pair) - 1, card.width - 2 * _PADDING
+def _card(look: Look, pair: Pair, card: Frame, mark: Message | None) -> Box:
+    boxed, room = len(pair) - 1, card.width - 2 * _PADDING
 
     def size_for(lines: list[tuple[Pair, int]]) -> float:
         return min(room / look.row_width(*line) for line in lines)
@@ -127,12 +140,22 @@ def _draw_card(pen: Pen, pair: Pair, card: Frame, mark: str) -> None:
         splits = ([(pair[:at], at), (pair[at:], boxed - at)] for at in range(1, len(pair)))
         lines = max(splits, key=size_for)
         size = min(_SMALLEST_ON_ONE_LINE, size_for(lines))
-    size = int(2 * size) / 2 or size
-    y = card.bottom + card.height / 2 + ((len(lines) - 1) * look.leading / 2 - MIDDLE) * size
-    for words, in_boxes in lines:
-        half = look.row_width(words, in_boxes) * size / 2
-        start = card.left + card.width / 2 + (half if look.right_to_left else -half)
-        pen.words(words, in_boxes, start, y, size)
-        y -= look.leading * size
+    size = max(SMALLEST_SIZE, int(2 * size) / 2)
+    top = card.middle + ((len(lines) - 1) * look.leading / 2 - MIDDLE) * size
+    rows = [
+        words_at(
+            look,
+            *line,
+            card.centre,
+            top - place * look.leading * size,
+            size,
+            anchor="centre",
+            within=room,
+        )
+        for place, line in enumerate(lines)
+    ]
+    contents: list[Node] = [holding(Role.PAIR, *rows)._replace(language=TEXTS_OWN)]
     if mark:
-        pen.text(mark, card.right - 5, card.bottom + 4.5, 8, bold=True, colour=GREY, align="right")
+        x, y = card.right - 5, card.bottom + 4.5
+        contents.append(letters(look, mark, x, y, 8, bold=True, colour=GREY, anchor="right"))
+    return Box(Role.ITEM, card, contents)

@@ -1,29 +1,30 @@
 """`sheets workshop`: a kit for each table to train a tiny model of its own and take it home."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
 from sheets.materials.pack import Fact, Pack
 from sheets.materials.parts.common import describe, pdf_file
-from sheets.materials.parts.prose import write_pages
+from sheets.materials.parts.prose import prose_pages
 from sheets.materials.parts.secrets import naming_nothing
 from sheets.materials.parts.tallies import Grid, grid_capacity
 from sheets.materials.tables.activity import Activity, DiceOptions, Turn
 from sheets.model.dice import Rolls, rolls_for
 from sheets.model.entries import Entry
+from sheets.model.merit import Merit, in_turn
 from sheets.model.pairs import cut_into_pairs
 from sheets.model.tally import Stretch, Tally, lines_that_fit
 from sheets.options import option
 from sheets.options.groups import LARGER_PAPER
+from sheets.page.document import Document, Page
 from sheets.page.layout.captioned import captioned_words
 from sheets.page.paper import PAPERS
-from sheets.page.pen import Pdf, Pen
 from sheets.text.sources import Source
 from sheets.text.texts import Text, is_mystery
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import between
-from sheets.wording.messages import Setting, msg, plural
+from sheets.wording.messages import Setting, Wording, msg, plural, term
 
 _ABOVE_GRID, _PASSAGE_HEIGHT = 205, 100  # points
 _SEARCHED_A_TABLE = 600  # tokens
@@ -62,13 +63,13 @@ def build(sources: Sequence[Source], options: WorkshopOptions) -> Pack:
     files = (
         pdf_file(
             "workshop.pdf",
-            _draw(kits, activity, options, "labels"),
+            _document(kits, activity, options, "labels"),
             msg("print one-sided: two pages a table"),
         ),
         activity.guide(kits=kits, turns=_example(kits[0], options)),
         pdf_file(
             "teacher/workshop-key.pdf",
-            _draw(kits, activity, options, "tallies"),
+            _document(kits, activity, options, "tallies"),
             msg("each table's grid"),
         ),
     )
@@ -92,9 +93,9 @@ def _choose_kits(whole: Sequence[Text], options: WorkshopOptions) -> list[Kit]:
     rows, columns = grid_capacity(frame.width, frame.height - _ABOVE_GRID, options.context)
     rng = Random(options.seed)
 
-    def merit(line: Stretch) -> tuple[int, int, float]:
+    def merit(line: Stretch) -> Merit:
         appeal = 2 * min(3, line.choices) + 2 * line.tidiness + line.has_distribution
-        return line.choices > 1, appeal, rng.random()
+        return in_turn(several_choices=line.choices > 1, appeal=appeal, luck=rng.random())
 
     kits: dict[tuple[str, ...], Kit] = {}
     taken: set[tuple[int, int]] = set()
@@ -173,14 +174,19 @@ def _example(kit: Kit, options: WorkshopOptions) -> list[tuple[Turn, str]]:
     return turns
 
 
-def _draw(kits: Sequence[Kit], activity: Activity, options: WorkshopOptions, fill: str) -> Pdf:
+def _document(
+    kits: Sequence[Kit], activity: Activity, options: WorkshopOptions, fill: str
+) -> Document:
     paper, look = PAPERS[options.paper], activity.look
-    pen = Pen(paper, "Workshop kits", look)
-    for number, kit in enumerate(kits, 1):
-        words = kit.passage + kit.joined
-        captions = [*range(1, len(kit.passage) + 1), *("again" for _ in kit.joined)]
+
+    def pages(number: int, kit: Kit) -> Iterator[Page]:
+        again = term("under a word that is tallied a second time", "again")
+        captions: list[Wording | int] = [*range(1, len(kit.passage) + 1)]
+        captions += [again for _ in kit.joined]
         figures = {
-            "passage": captioned_words(look, words, list(map(str, captions)), 16, _PASSAGE_HEIGHT),
+            "passage": captioned_words(
+                look, kit.passage + kit.joined, captions, 16, _PASSAGE_HEIGHT
+            ),
             "grid": Grid.of(kit.tally, fill).figure(look, paper.frame.height - _ABOVE_GRID),
         }
         values = activity.values(
@@ -190,5 +196,7 @@ def _draw(kits: Sequence[Kit], activity: Activity, options: WorkshopOptions, fil
             small=paper.frame.width < 400,
             rolls=[_mark_rolls(total, options.die) for total in kit.totals_to_roll()],
         )
-        write_pages(pen, "tables/workshop.xml", values, figures)
-    return pen.finish()
+        return prose_pages("tables/workshop.xml", paper, look, values, figures)
+
+    every_page = (page for each in enumerate(kits, 1) for page in pages(*each))
+    return Document(msg("Workshop kits"), paper, look, every_page)

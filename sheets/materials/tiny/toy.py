@@ -16,7 +16,7 @@ from sheets.model.colours import colours_of
 from sheets.model.toy import MEANINGS, SECOND_SENTENCE, VOCABULARY, Toy, Vector, Weighing
 from sheets.options import option
 from sheets.options.groups import PrintOptions
-from sheets.page.words import Look
+from sheets.page.look import Look
 from sheets.text.sources import Source
 from sheets.wording.errors import SheetsError
 from sheets.wording.language import Language
@@ -118,7 +118,7 @@ def build(sources: Sequence[Source], options: ToyOptions) -> Pack:
         look,
         values,
         toy_workbook(toy, options.language),
-        lambda is_key: {"map": vector_map(toy, with_answers=is_key)},
+        lambda is_key: {"map": vector_map(toy, look, with_answers=is_key)},
     )
     guess, right = toy.prediction.ranking[0], toy.right_answer
     training = msg(

@@ -16,7 +16,7 @@ from sheets.model.colours import colours_of
 from sheets.model.votes import Weights
 from sheets.options import option
 from sheets.options.groups import PrintOptions
-from sheets.page.words import Look
+from sheets.page.look import Look
 from sheets.text.sources import Source, fetch
 from sheets.text.texts import one_line
 from sheets.wording.errors import SheetsError

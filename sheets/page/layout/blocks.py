@@ -1,206 +1,199 @@
-"""Laying out the markup of guides and worksheets as horizontal strips.
+"""Laying out the markup of guides and worksheets.
 
-Blocks: h1, h2, h3, p (size, align, colour="grey"), ol and ul of li, panel (padding), table (widths,
-size, align, padding, rules="grid")
-of tr (height, widths) of th and td, row (widths) of col, space (height), rule,
-lines (count), figure (name). Inside a paragraph: b, quiet, w (a coloured word) and box.
-align="start" is the side where the pack's text begins. Sizes and heights are in points.
+| element | attributes | holds |
+| h1, h2, h3, p | size, align, colour="grey", in="text" | markup.py's elements |
+| ol, ul | size | li |
+| table | widths, size, align, padding, rules="grid" | tr (height, widths) of th and td |
+| row | widths | col, side by side |
+| panel | padding | blocks |
+| figure | name | |
+| space, rule, lines | height; none; count | |
+
+Sizes and heights are in points, and widths are shares. `align` is start, centre or end. With
+in="text", a paragraph is the user's own words, and runs as they do.
 
 reportlab's Paragraph cannot hold a drawn word or change font within a word, hence this.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import accumulate
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from sheets.page.inline import Piece, Style, break_lines, draw_line, line_width, pieces
+from sheets.page.boxes import (
+    SMALLEST_SIZE,
+    TEXTS_OWN,
+    Box,
+    Node,
+    Patch,
+    Role,
+    Rule,
+    disc,
+    moved,
+    walk,
+)
+from sheets.page.inks import BLACK, GREY, RULE, TINT, WHITE
+from sheets.page.layout.markup import Style, atoms
+from sheets.page.layout.paragraphs import heading, paragraph
+from sheets.page.layout.placing import letters
+from sheets.page.look import Look
 from sheets.page.paper import Frame
-from sheets.page.pen import Pen
-from sheets.page.words import BLACK, GREY, MIDDLE, RULE, TINT, WHITE, Look
 
-Paint = Callable[[Pen, float, float], None]  # pen, left, top
+# From the width on offer to a box that hangs from the origin.
+Figure = Callable[[float], Box]
+# Boxes that hang from the origin, and the gaps between them.
+Flow = Iterable[Box | float]
 
-
-class Strip(NamedTuple):
-    """A full-width slice of a page that is never split. One with no `paint` is a gap."""
-
-    height: float
-    paint: Paint | None = None
-    keep_with_next: bool = False
-
-
-Figure = Callable[[float], Strip]  # from the width on offer
-
-BODY = 10.0
-_LEADING = 1.36
+_BODY = 10.0
 _HEADINGS = {"h1": (22.0, 0.0, 1.0), "h2": (12.5, 9.0, 2.5), "h3": (10.5, 4.0, 0.5)}  # size, gaps
 _BLOCKS = {"p", "ol", "ul", "panel", "table", "row", "space", "rule", "lines", "figure", *_HEADINGS}
 
 
-def height_of(strips: Sequence[Strip]) -> float:
-    return sum(strip.height for strip in strips)
-
-
-def paint_all(strips: Sequence[Strip], pen: Pen, left: float, top: float) -> None:
-    for strip in strips:
-        if strip.paint:
-            strip.paint(pen, left, top)
-        top -= strip.height
-
-
-def trimmed(strips: list[Strip]) -> list[Strip]:
-    """Without the gaps at either end."""
-    painted = [index for index, strip in enumerate(strips) if strip.paint]
-    return strips[painted[0] : painted[-1] + 1] if painted else []
+def stacked(role: Role, flow: Flow, width: float) -> Box:
+    """One under another, without the gaps at either end."""
+    children: list[Box] = []
+    top = 0.0
+    for each in flow:
+        if not isinstance(each, Box):
+            top -= each if children else 0
+        elif each.children:
+            children.append(moved(each, 0, top))
+            top -= each.frame.height
+    return Box(role, Frame.hanging(width, -children[-1].frame.bottom if children else 0), children)
 
 
 class Layout(NamedTuple):
-    """Turns elements into strips. `scale` shrinks the type to make a page fit."""
+    """Turns elements into boxes. `scale` shrinks the type to make a page fit."""
 
     look: Look
     figures: Mapping[str, Figure]
     scale: float = 1.0
 
-    def contents(self, parent: Element, width: float) -> list[Strip]:
+    def contents(self, parent: Element, width: float, role: Role = Role.GROUP) -> Box:
         """The blocks inside `parent`, or its own text as one paragraph."""
         if not any(child.tag in _BLOCKS for child in parent):
-            return self._paragraph(parent, width, self._style(parent))
-        return [strip for child in parent for strip in self._block(child, width)]
+            return stacked(role, [self._paragraph(parent, width, self._style(parent))], width)
+        return stacked(
+            role, (each for child in parent for each in self._block(child, width)), width
+        )
 
-    def _block(self, element: Element, width: float) -> list[Strip]:
+    def _block(self, element: Element, width: float) -> Flow:
+        scale = self.scale
         match element.tag:
             case "h1" | "h2" | "h3":
                 size, above, below = _HEADINGS[element.tag]
                 style = self._style(element, size)._replace(bold=True)
-                strips = [
-                    self._gap(above),
-                    *self._paragraph(element, width, style),
-                    self._gap(below),
-                ]
-                return [strip._replace(keep_with_next=True) for strip in strips]
+                box = heading(self._paragraph(element, width, style), int(element.tag[1]))
+                return above * scale, box, below * scale
             case "p":
-                return [*self._paragraph(element, width, self._style(element)), self._gap(4)]
+                return self._paragraph(element, width, self._style(element)), 4 * scale
             case "ol" | "ul":
-                return self._list(element, width)
+                return stacked(Role.LIST, self._items(element, width), width), 3.5 * scale
             case "panel":
-                return [self._gap(2), self._panel(element, width), self._gap(5)]
+                return 2 * scale, self._panel(element, width), 5 * scale
             case "table":
-                return [*(self._table_row(element, row, width) for row in element), self._gap(5)]
+                rows = (self._table_row(element, row, width) for row in element)
+                return stacked(Role.TABLE, rows, width), 5 * scale
             case "row":
-                return [self._gap(6), self._row(element, width), self._gap(2)]
+                return 6 * scale, self._side_by_side(element, width), 2 * scale
             case "space":
-                return [self._gap(float(element.get("height", 6)))]
+                return [float(element.get("height", 6)) * scale]
             case "rule":
-                return [_ruled(3, width, BLACK, 1), self._gap(5)]
+                return _ruled(3, width, BLACK, 1), 5 * scale
             case "lines":
-                return [_ruled(26 * self.scale, width, GREY, 0.5)] * int(element.get("count", 1))
+                return [_ruled(26 * scale, width, GREY, 0.5)] * int(element.get("count", 1))
             case "figure":
-                return [self.figures[element.attrib["name"]](width), self._gap(4)]
+                return self.figures[element.attrib["name"]](width), 4 * scale
         raise ValueError(f"<{element.tag}> is not a block")
 
-    def _gap(self, height: float) -> Strip:
-        return Strip(height * self.scale)
+    def _style(self, element: Element, size: float = _BODY) -> Style:
+        size = max(SMALLEST_SIZE, float(element.get("size", size)) * self.scale)
+        return Style(size, element.tag == "th", GREY if element.get("colour") == "grey" else BLACK)
 
-    def _style(self, element: Element, size: float = BODY) -> Style:
-        colour = GREY if element.get("colour") == "grey" else BLACK
-        return Style(float(element.get("size", size)) * self.scale, element.tag == "th", colour)
+    def _paragraph(self, element: Element, width: float, style: Style) -> Box:
+        look, is_own = self.look, element.get("in") == "text"
+        backwards = look.right_to_left if is_own else look.language.right_to_left
+        box = paragraph(
+            look, atoms(element, style), width, element.get("align", "start"), backwards
+        )
+        return box._replace(language=TEXTS_OWN) if is_own else box
 
-    def _paragraph(self, element: Element, width: float, style: Style) -> list[Strip]:
-        align = element.get("align", "left")
-        if align == "start":
-            align = "right" if self.look.right_to_left else "left"
-        share = {"left": 0, "centre": 0.5, "right": 1}[align]
+    def _part(self, width: float, along: float, taken: float, height: float = 0) -> Frame:
+        """A slice of a block, counted from the side where reading starts."""
+        return Frame.hanging(width, height).part(along, taken, self.look.language.right_to_left)
 
-        def strip(line: list[Piece]) -> Strip:
-            has_boxes = any(piece.kind == "box" for piece in line)
-            height = style.size * (self.look.leading if has_boxes else self._leading(line))
-            indent, drop = (width - line_width(line)) * share, height / 2 + MIDDLE * style.size
-            return Strip(height, lambda pen, x, top: draw_line(pen, line, x + indent, top - drop))
-
-        return [strip(line) for line in break_lines(pieces(element, style, self.look), width)]
-
-    def _leading(self, line: list[Piece]) -> float:
-        in_latin = all(piece.kind == "text" and piece.text < "\u0250" for piece in line)
-        return _LEADING if in_latin else max(_LEADING, self.look.leading - 0.26)
-
-    def _list(self, element: Element, width: float) -> list[Strip]:
-        size = self._style(element).size
-        numbered = element.tag == "ol"
-        indent = size * (1.9 if numbered else 1.1)
-
-        def paint(item: list[Strip], number: int, pen: Pen, x: float, top: float) -> None:
-            middle = top - item[0].height / 2
-            radius = size * (0.66 if numbered else 0.16)
-            pen.disc(x + radius, middle, radius, BLACK)
-            if numbered:
-                y = middle - 0.31 * size
-                pen.text(
-                    str(number),
-                    x + radius,
-                    y,
-                    0.88 * size,
-                    bold=True,
-                    colour=WHITE,
-                    align="centre",
-                )
-            paint_all(item, pen, x + indent, top)
-
-        strips = []
+    def _items(self, element: Element, width: float) -> Iterator[Box | float]:
+        size, numbered = self._style(element).size, element.tag == "ol"
+        indent, radius = (1.9 * size, 0.66 * size) if numbered else (1.1 * size, 0.16 * size)
+        body, x = self._part(width, indent, width - indent), self._part(width, radius, 0).left
         for number, child in enumerate(element, 1):
-            item = trimmed(self.contents(_inheriting(child, element), width - indent))
-            strips += [Strip(height_of(item), partial(paint, item, number)), self._gap(3.5)]
-        return strips
+            inside = moved(self.contents(_inheriting(child, element), body.width), body.left, 0)
+            y = _first_line(inside).middle
+            marker: list[Node] = [disc(x, y, radius, BLACK)]
+            if numbered:
+                small = max(SMALLEST_SIZE, 0.88 * size)
+                marker.append(
+                    letters(
+                        self.look,
+                        number,
+                        x,
+                        y - 0.352 * small,
+                        small,
+                        bold=True,
+                        colour=WHITE,
+                        anchor="centre",
+                    )
+                )
+            yield Box(
+                Role.ITEM, Frame.hanging(width, inside.frame.height), [*marker, *inside.children]
+            )
+            yield 3.5 * self.scale
 
-    def _panel(self, element: Element, width: float) -> Strip:
+    def _panel(self, element: Element, width: float) -> Box:
         padding = float(element.get("padding", 8)) * self.scale
-        inside = trimmed(self.contents(element, width - 2 * padding))
-        height = height_of(inside) + 2 * padding
+        inside = moved(self.contents(element, width - 2 * padding), padding, -padding)
+        frame = Frame.hanging(width, inside.frame.height + 2 * padding)
+        fill, outline = (None, BLACK) if self.look.mono else (TINT, None)
+        return Box(Role.GROUP, frame, [Patch(frame, fill, outline, corner=5), *inside.children])
 
-        def paint(pen: Pen, x: float, top: float) -> None:
-            fill, outline = (None, BLACK) if pen.look.mono else (TINT, None)
-            pen.rectangle(Frame(x, top - height, width, height), fill, outline, corner=5)
-            paint_all(inside, pen, x + padding, top - padding)
-
-        return Strip(height, paint)
-
-    def _row(self, element: Element, width: float) -> Strip:
+    def _side_by_side(self, element: Element, width: float) -> Box:
         gutter = 16 * self.scale
         widths = _shares(element, len(element), width - gutter * (len(element) - 1))
-        columns = [trimmed(self.contents(c, w)) for c, w in zip(element, widths, strict=True)]
+        starts = accumulate((each + gutter for each in widths), initial=0.0)
+        columns = [
+            moved(self.contents(column, taken), self._part(width, along, taken).left, 0)
+            for column, taken, along in zip(element, widths, starts, strict=False)
+        ]
+        height = max(column.frame.height for column in columns)
+        return Box(Role.GROUP, Frame.hanging(width, height), columns)
 
-        def paint(pen: Pen, x: float, top: float) -> None:
-            for column, taken in zip(columns, widths, strict=True):
-                paint_all(column, pen, x, top)
-                x += taken + gutter
-
-        return Strip(max(map(height_of, columns)), paint)
-
-    def _table_row(self, table: Element, row: Element, width: float) -> Strip:
-        grid = table.get("rules") == "grid"
+    def _table_row(self, table: Element, row: Element, width: float) -> Box:
         padding = float(table.get("padding", 4)) * self.scale
         widths = _shares(row if "widths" in row.attrib else table, len(row), width)
         edges = [0.0, *accumulate(widths)]
-        cells = [
-            trimmed(self.contents(_inheriting(cell, table), taken - 2 * padding))
+        insides = [
+            self.contents(_inheriting(cell, table), taken - 2 * padding)
             for cell, taken in zip(row, widths, strict=True)
         ]
         least = float(row.get("height", 0)) * self.scale
-        height = max(least, max(map(height_of, cells)) + padding)
-        heading = all(cell.tag == "th" for cell in row)
+        height = max(least, max(inside.frame.height for inside in insides) + padding)
+        cells = []
+        for cell, inside, along, taken in zip(row, insides, edges, widths, strict=False):
+            frame = self._part(width, along, taken, height)
+            centred = moved(inside, frame.left + padding, (inside.frame.height - height) / 2)
+            role = Role.HEADER_CELL if cell.tag == "th" else Role.CELL
+            cells.append(Box(role, frame, centred.children))
+        is_grid = table.get("rules") == "grid"
+        colour = GREY if is_grid or all(cell.tag == "th" for cell in row) else RULE
+        rules = [Rule(0, -height, width, -height, colour)]
+        if is_grid:
+            xs = (self._part(width, edge, 0).left for edge in edges)
+            rules += [Rule(0, 0, width, 0, colour), *(Rule(x, 0, x, -height, colour) for x in xs)]
+        return Box(Role.ROW, Frame.hanging(width, height), [*cells, *rules])
 
-        def paint(pen: Pen, x: float, top: float) -> None:
-            for cell, edge in zip(cells, edges, strict=False):
-                paint_all(cell, pen, x + edge + padding, top - (height - height_of(cell)) / 2)
-            colour = GREY if grid or heading else RULE
-            pen.line(x, top - height, x + width, top - height, colour)
-            if grid:
-                pen.line(x, top, x + width, top, colour)
-                for edge in edges:
-                    pen.line(x + edge, top, x + edge, top - height, colour)
 
-        return Strip(height, paint, keep_with_next=heading)
+def _first_line(box: Box) -> Frame:
+    return next(node.frame for node in walk(box) if node.role is Role.LINE)
 
 
 def _inheriting(child: Element, parent: Element) -> Element:
@@ -215,8 +208,6 @@ def _shares(element: Element, count: int, width: float) -> list[float]:
     return [width * weight / sum(weights) for weight in weights]
 
 
-def _ruled(height: float, width: float, colour: str, weight: float) -> Strip:
-    def paint(pen: Pen, x: float, top: float) -> None:
-        pen.line(x, top - height, x + width, top - height, colour, weight)
-
-    return Strip(height, paint)
+def _ruled(height: float, width: float, colour: str, weight: float) -> Box:
+    rule = Rule(0, -height, width, -height, colour, weight)
+    return Box(Role.DECORATION, Frame.hanging(width, height), [rule])

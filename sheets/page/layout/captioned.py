@@ -2,47 +2,48 @@
 
 from collections.abc import Sequence
 
-from sheets.page.layout.blocks import Figure, Strip
-from sheets.page.pen import Pen
-from sheets.page.words import BLACK, GREY, Look
+from sheets.page.boxes import SMALLEST_SIZE, TEXTS_OWN, Box, Role, facing, holding, moved
+from sheets.page.inks import BLACK, GREY
+from sheets.page.layout.blocks import Figure
+from sheets.page.layout.placing import fitted_size, letters, words_at
+from sheets.page.look import Look
+from sheets.page.paper import Frame
+from sheets.wording.messages import Wording
 
-_BETWEEN_WORDS = 0.6  # ems
+_BETWEEN_WORDS, _SHRINK = 0.6, 0.94  # ems, and a factor
 
 
 def captioned_words(
     look: Look,
     words: Sequence[str],
-    captions: Sequence[str],
+    captions: Sequence[Wording | int],
     largest: float,
     height: float,
     bold: bool = False,
 ) -> Figure:
     """In type as large as fits `height`, up to `largest`."""
 
-    def figure(width: float) -> Strip:
-        size = min(largest, width / max(map(look.width, words)))
-        while True:
-            small = max(7.0, 0.5 * size)
-            cells, x, row = [], 0.0, 0
-            for word, caption in zip(words, captions, strict=True):
-                room = max(look.width(word) * size, look.lettering.width(caption, bold) * small)
-                if x and x + room > width:
-                    x, row = 0, row + 1
-                cells.append((width - x - room / 2 if look.right_to_left else x + room / 2, row))
-                x += room + _BETWEEN_WORDS * size
-            below = (look.leading - 1.35) * size + small
-            pitch = 1.5 * size + below
-            if (row + 1) * pitch <= height or size < 8:
-                break
-            size *= 0.94
+    def in_size(size: float, width: float) -> Box:
+        small, ink = max(SMALLEST_SIZE, 0.5 * size), BLACK if bold else GREY
+        below = (look.leading - 1.35) * size + small
+        pitch = 1.5 * size + below
+        items, left, top = [], 0.0, 0.0
+        for word, caption in zip(words, captions, strict=True):
+            above = words_at(look, [word], 0, 0, -size, size, anchor="centre", within=width)
+            under = letters(
+                look, caption, 0, -size - below, small, bold=bold, colour=ink, anchor="centre"
+            )
+            item = holding(Role.ITEM, above, under)
+            if left and left + item.frame.width > width:
+                left, top = 0, top - pitch
+            items.append(moved(item, left + item.frame.width / 2, top))
+            left += item.frame.width + _BETWEEN_WORDS * size
+        return Box(Role.LIST, Frame.hanging(width, pitch - top), items)
 
-        def paint(pen: Pen, left: float, top: float) -> None:
-            for word, caption, (middle, line) in zip(words, captions, cells, strict=True):
-                x, y = left + middle, top - line * pitch - size
-                pen.word(word, x, y, size, align="centre")
-                ink = BLACK if bold else GREY
-                pen.text(caption, x, y - below, small, bold=bold, colour=ink, align="centre")
-
-        return Strip((row + 1) * pitch, paint)
+    def figure(width: float) -> Box:
+        size = fitted_size(largest, max(map(look.width, words)), width)
+        while (box := in_size(size, width)).frame.height > height and size > SMALLEST_SIZE:
+            size = max(SMALLEST_SIZE, size * _SHRINK)
+        return facing(Box(Role.FIGURE, box.frame, [box], TEXTS_OWN), look.right_to_left)
 
     return figure

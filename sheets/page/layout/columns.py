@@ -9,8 +9,9 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
+from sheets.page.boxes import MIDDLE
+from sheets.page.look import GAP
 from sheets.page.paper import Frame
-from sheets.page.words import GAP, MIDDLE
 
 SMALLEST_TYPE = 14
 _SIZES = (72, 64, 56, 50, 44, 40, 36, 32, 29, 26, 24, 22, 20, 19, 18, 17, 16, 15, SMALLEST_TYPE)
@@ -19,17 +20,17 @@ _GUTTER, _LOOSEST_ROW = 0.9, 3.6  # ems
 _MOST_WIDE_PAIRS = 0.012  # beyond this share, the columns stop looking like columns
 
 Widths = tuple[float, ...]
-# Words `first` to `last` (exclusive) of a pair: pair, first, last, offset from where reading
-# starts, baseline, size. A plain tuple, since a book has a hundred thousand.
-Run = tuple[int, int, int, float, float, float]
+# Words `first` to `last` (exclusive) of a pair: pair, first, last, left, baseline, width
+# and size. A plain tuple, since a book has a hundred thousand.
+Run = tuple[int, int, int, float, float, float, float]
 
 
-class Setting(NamedTuple):
+class Format(NamedTuple):
     size: int
     columns: int
 
 
-_SETTINGS = [Setting(size, n) for size in _SIZES for n in range(1, _MOST_COLUMNS + 1)]
+_FORMATS = [Format(size, n) for size in _SIZES for n in range(1, _MOST_COLUMNS + 1)]
 
 
 class Columns(NamedTuple):
@@ -41,7 +42,7 @@ class Columns(NamedTuple):
     def fits(self, pairs: Sequence[Widths]) -> bool:
         """Whether the pairs fit at the smallest type."""
         return any(
-            len(self._cells(pairs, Setting(SMALLEST_TYPE, columns))) == len(pairs)
+            len(self._cells(pairs, Format(SMALLEST_TYPE, columns))) == len(pairs)
             for columns in (3, 4, 2, 5, 1, 6)  # likeliest first
         )
 
@@ -64,22 +65,22 @@ class Columns(NamedTuple):
                 most -= 1
         return most
 
-    def common_setting(self, pages: Sequence[Sequence[Widths]]) -> Setting:
-        """The largest tidy setting that suits most of `pages`, so that a pack looks of a piece."""
+    def common_format(self, pages: Sequence[Sequence[Widths]]) -> Format:
+        """The largest tidy format that suits most of `pages`, so that a pack looks of a piece."""
         fullest = max(map(len, pages))
-        for setting in _SETTINGS:
-            if ceil(fullest / setting.columns) > self._rows(setting.size):
+        for form in _FORMATS:
+            if ceil(fullest / form.columns) > self._rows(form.size):
                 continue
-            if self._suits(pages, setting):
-                return setting
-        return Setting(SMALLEST_TYPE, 1)
+            if self._suits(pages, form):
+                return form
+        return Format(SMALLEST_TYPE, 1)
 
-    def lay_out(self, pairs: Sequence[Widths], preferred: Setting) -> list[Run]:
-        """Where each word goes, in `preferred` or the nearest smaller setting. They must fit."""
+    def lay_out(self, pairs: Sequence[Widths], preferred: Format) -> list[Run]:
+        """Where each word goes, in `preferred` or the nearest smaller format. They must fit."""
         (size, columns), cells = next(
-            (setting, cells)
-            for setting in _fallbacks(preferred)
-            if len(cells := self._cells(pairs, setting)) == len(pairs)
+            (form, cells)
+            for form in _fallbacks(preferred)
+            if len(cells := self._cells(pairs, form)) == len(pairs)
         )
         frame, room = self.frame, self.frame.width / size
         rows = cells[-1][0] + len(list(_lines(pairs[-1], room)))
@@ -90,22 +91,22 @@ class Columns(NamedTuple):
         for index, (row, column, span) in enumerate(cells):
             widths = pairs[index]
             if span < columns:
-                runs.append((index, 0, len(widths), column * across, top - row * down, size))
+                x, y = frame.left + column * across, top - row * down
+                runs.append((index, 0, len(widths), x, y, _length(widths) * size, size))
                 continue
             for line, (first, last) in enumerate(_lines(widths, room)):
                 length = _length(widths[first:last])
                 shrunk = size if length <= room else int(10 * frame.width / length) / 10
                 indent = min(2 * size, frame.width - length * shrunk) if line else 0
-                runs.append((index, first, last, indent, top - (row + line) * down, shrunk))
+                x, y = frame.left + indent, top - (row + line) * down
+                runs.append((index, first, last, x, y, length * shrunk, shrunk))
         return runs
 
-    def _suits(self, pages: Sequence[Sequence[Widths]], setting: Setting) -> bool:
+    def _suits(self, pages: Sequence[Sequence[Widths]], form: Format) -> bool:
         spare_pages = len(pages) // 5
-        spare_wide = (_MOST_WIDE_PAIRS if setting.size > SMALLEST_TYPE else 1) * sum(
-            map(len, pages)
-        )
+        spare_wide = (_MOST_WIDE_PAIRS if form.size > SMALLEST_TYPE else 1) * sum(map(len, pages))
         for page in pages:
-            cells = self._cells(page, setting)
+            cells = self._cells(page, form)
             spare_pages -= len(cells) < len(page)
             spare_wide -= sum(span > 1 for _, _, span in cells)
             if spare_pages < 0 or spare_wide < 0:
@@ -115,9 +116,9 @@ class Columns(NamedTuple):
     def _rows(self, size: int) -> int:
         return int(self.frame.height / size / self.leading)
 
-    def _cells(self, pairs: Sequence[Widths], setting: Setting) -> list[tuple[int, int, int]]:
+    def _cells(self, pairs: Sequence[Widths], form: Format) -> list[tuple[int, int, int]]:
         """Row, column and columns taken, for as many of the pairs as fit."""
-        size, columns = setting
+        size, columns = form
         room, rows = self.frame.width / size, self._rows(size)
         pitch = (room + _GUTTER) / columns
         spacing = GAP * (len(pairs[0]) - 1) + _GUTTER
@@ -152,8 +153,8 @@ def _lines(widths: Widths, room: float) -> Iterator[tuple[int, int]]:
     yield first, len(widths)
 
 
-def _fallbacks(preferred: Setting) -> Iterator[Setting]:
+def _fallbacks(preferred: Format) -> Iterator[Format]:
     yield preferred
-    smaller = [setting for setting in _SETTINGS if setting.size <= preferred.size]
+    smaller = [form for form in _FORMATS if form.size <= preferred.size]
     # A point or two smaller in the same columns disturbs a pack less than other columns do.
     yield from sorted(smaller, key=lambda s: 3 * abs(s.columns - preferred.columns) - s.size)

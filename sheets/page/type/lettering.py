@@ -2,11 +2,13 @@
 
 import unicodedata
 from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from sheets.page.type.fonts import Font, added_font, candidates, emoji_font, main_font
+from sheets.script.breaks import clusters, is_invisible
+from sheets.script.directions import is_right_to_left, levels_of, visual_order, without_isolates
 from sheets.wording.errors import SheetsError
 from sheets.wording.messages import Setting, msg
 
@@ -37,73 +39,68 @@ class Typeset(NamedTuple):
     bottom: float = 0
 
 
-def is_right_to_left(text: str) -> bool | None:
-    """The direction of the first letter; None if there is no letter."""
-    if text < "\u0250" and text[:1].isalpha():
-        return False
-    directions = map(unicodedata.bidirectional, text)
-    return next((each != "L" for each in directions if each in ("L", "R", "AL")), None)
-
-
 class Lettering:
     """The bundled fonts, and any that the user added. A user's come first for their own words."""
 
     def __init__(self, font_files: Sequence[str] = ()) -> None:
         self._added = [added_font(file) for file in font_files]
         self._main = {bold: main_font(bold) for bold in (False, True)}
-        self._typeset: dict[tuple[str, bool, bool], Typeset] = {}
+        self._typeset: dict[tuple[str, bool, bool | None, bool], Typeset] = {}
 
-    def width(self, text: str, bold: bool = False) -> float:
-        return self.set(text, bold).width
+    def width(self, text: str, bold: bool = False, right_to_left: bool | None = None) -> float:
+        return self.set(text, bold, right_to_left).width
 
-    def set(self, text: str, bold: bool, users_word: bool = False) -> Typeset:
-        key = text, bold, users_word
+    def set(
+        self, text: str, bold: bool, right_to_left: bool | None = None, users_word: bool = False
+    ) -> Typeset:
+        """One line. Without a direction, it has that of its first letter."""
+        key = text, bold, right_to_left, users_word
         return self._typeset.get(key) or self._typeset.setdefault(key, self._set(*key))
 
-    def _set(self, text: str, bold: bool, users_word: bool) -> Typeset:
-        needs_shaping = not text.isascii() and _needs_shaping(text)
+    def _set(self, text: str, bold: bool, right_to_left: bool | None, users_word: bool) -> Typeset:
+        needs_shaping = right_to_left or (not text.isascii() and _needs_shaping(text))
         top = 0 if _TWO_ACCENTS_ON_A_CAPITAL.isdisjoint(text) else 1.06
         first = self._added[0] if users_word and self._added else self._main[bold]
         if not needs_shaping and first.covers.issuperset(map(ord, text)):
             return Typeset(((first, ((text, 0, 0),), ""),), first.pdf.stringWidth(text, 1), top)
+        if right_to_left is None:
+            right_to_left = bool(is_right_to_left(text))
         parts: list[Part] = []
         x = bottom = 0.0
-        for font, run, backwards in self._runs(text, bold):
+        for font, run, backwards in self._runs(text, bold, right_to_left):
             if needs_shaping:
                 from sheets.page.type.shaping import shape
 
                 shaped = shape(run, font, backwards)
                 spans = tuple((code, x + along, up) for code, along, up in shaped.glyphs)
-                # Readers such as PDFium and Poppler turn right-to-left text round themselves.
-                parts += [(font, spans, run[::-1] if backwards else run)] * bool(spans)
+                if spans:
+                    # Readers such as PDFium and Poppler turn right-to-left text round themselves.
+                    parts.append((font, spans, run[::-1] if backwards else run))
                 x, top, bottom = x + shaped.width, max(top, shaped.top), min(bottom, shaped.bottom)
             else:
                 parts.append((font, ((run, x, 0),), ""))
                 x += font.pdf.stringWidth(run, 1)
         return Typeset(tuple(parts), x, top, bottom)
 
-    def _runs(self, text: str, bold: bool) -> list[tuple[Font, str, bool]]:
+    def _runs(self, marked: str, bold: bool, right_to_left: bool) -> list[tuple[Font, str, bool]]:
         """Stretches of one font and one direction, from left to right."""
-        clusters = list(_clusters(text))
-        backwards = _directions(clusters)
+        text, levels = without_isolates(marked), levels_of(marked, right_to_left)
         lead = next((character for character in reversed(text) if character.isalpha()), "")
         whole = self._font_with(text, lead, bold) if lead and not _is_emoji(text) else None
-        fonts = [whole or self._font_for(cluster, text, bold) for cluster in clusters]
-        runs: list[tuple[Font, str, bool]] = []
-        for way, stretch in groupby(
-            zip(backwards, fonts, clusters, strict=True), key=lambda e: e[0]
-        ):
-            same_way = [
-                (font, "".join(cluster for _, _, cluster in group), way)
-                for font, group in groupby(stretch, key=lambda each: each[1])
-            ]
-            same_way = same_way[::-1] if way else same_way
-            runs = same_way + runs if is_right_to_left(text) else runs + same_way
-        return runs
+        kinds, place = [], 0
+        for cluster in clusters(text):
+            kinds.append((levels[place], whole or self._font_for(cluster, text, bold), cluster))
+            place += len(cluster)
+        runs = [
+            (level, font, "".join(cluster for _, _, cluster in run))
+            for (level, font), run in groupby(kinds, key=lambda kind: kind[:2])
+        ]
+        ordered = (runs[place] for place in visual_order([level for level, _, _ in runs]))
+        return [(font, run, level % 2 == 1) for level, font, run in ordered]
 
     def _font_with(self, text: str, lead: str, bold: bool) -> Font | None:
         """The font that prints `lead`, or the next best, if it has all of `text`."""
-        needed = {ord(character) for character in text if not _is_invisible(character)}
+        needed = {ord(character) for character in text if not is_invisible(character)}
         having_lead = (f for f in candidates(lead, bold, self._added) if ord(lead) in f.covers)
         best = next(having_lead, None)
         if best is self._main[bold] and not needed <= best.covers and max(needed) < 0x2000:
@@ -111,7 +108,7 @@ class Lettering:
         return best if best and needed <= best.covers else None
 
     def _font_for(self, cluster: str, text: str, bold: bool) -> Font:
-        needed = {ord(character) for character in cluster if not _is_invisible(character)}
+        needed = {ord(character) for character in cluster if not is_invisible(character)}
         if _is_emoji(cluster) and needed <= emoji_font().covers:
             return emoji_font()
         tried = []
@@ -121,12 +118,12 @@ class Lettering:
                     return font
                 tried.append(font)
         missing = chr(min(needed, key=lambda code: (any(code in f.covers for f in tried), -code)))
-        name = unicodedata.name(missing, "unnamed").lower()
+        code = f"U+{ord(missing):04X}, {unicodedata.name(missing, 'unnamed').lower()}"
         raise SheetsError(
             msg(
                 'No font has the character "%(character)s" (%(code)s) in "%(word)s"',
                 character=missing,
-                code=f"U+{ord(missing):04X}, {name}",
+                code=code,
                 word=text[:40],
             ),
             *MISSING_CHARACTER_REMEDIES,
@@ -137,34 +134,5 @@ def _needs_shaping(text: str) -> bool:
     return not all(bisect(_SIMPLE_EDGES, ord(character)) % 2 for character in text)
 
 
-def _is_invisible(character: str) -> bool:
-    return unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
-
-
 def _is_emoji(text: str) -> bool:
     return "\ufe0f" in text or "\u20e3" in text
-
-
-def _clusters(text: str) -> Iterator[str]:
-    """Each character with the marks and joiners that hang on it."""
-    cluster = ""
-    for character in text:
-        if cluster and not (unicodedata.category(character)[0] == "M" or _is_invisible(character)):
-            yield cluster
-            cluster = ""
-        cluster += character
-    yield from filter(None, [cluster])
-
-
-def _directions(clusters: Sequence[str]) -> list[bool]:
-    """True for each cluster that runs right to left. Digits never do."""
-    base = bool(is_right_to_left("".join(clusters)))
-    own = [False if c[0].isdigit() else is_right_to_left(c) for c in clusters]
-    directions = []
-    for index, direction in enumerate(own):
-        if direction is None:  # punctuation goes with its neighbours, if they agree
-            before = next((d for d in reversed(own[:index]) if d is not None), base)
-            after = next((d for d in own[index:] if d is not None), base)
-            direction = before if before == after else base
-        directions.append(direction)
-    return directions

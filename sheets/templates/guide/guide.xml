@@ -7,11 +7,11 @@
   <h2>{{ _("Word index") if loop.first else _("Word index, continued") }}</h2>
   <p size="9" colour="grey">
     {% if options.mono %}
-    {% trans count=back %}Each word with its shape, and the hands to expect in a full room.
-    {% pluralize %}Each phrase with its shapes, and the hands to expect in a full room.{% endtrans %}
+    {% if back == 1 %}{% trans %}Each word with its shape, and the hands to expect in a full room.{% endtrans %}
+    {% else %}{% trans %}Each phrase with its shapes, and the hands to expect in a full room.{% endtrans %}{% endif %}
     {% else %}
-    {% trans count=back %}Each word with its colour and shape, and the hands to expect in a full room.
-    {% pluralize %}Each phrase with its colours and shapes, and the hands to expect in a full room.{% endtrans %}
+    {% if back == 1 %}{% trans %}Each word with its colour and shape, and the hands to expect in a full room.{% endtrans %}
+    {% else %}{% trans %}Each phrase with its colours and shapes, and the hands to expect in a full room.{% endtrans %}{% endif %}
     {% endif %}
     {% if index.lists_sheets %}{{ _("A rare one also has the sheets that hold it.") }}{% endif %}
     {% if index.most_hands_left_out %}

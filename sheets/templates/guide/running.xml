@@ -15,8 +15,8 @@
       <ul>
         <li>{% trans how=summary.how_to_print(lesson), sheets=summary.sheet_sizes(lesson) %}
           <b>Print sheets.pdf</b> {{ how }}. That is {{ sheets }}. Hold them back until you begin.{% endtrans %}</li>
-        <li><b>{% trans count=options.copies %}Hand out from sheet 1, in order.
-          {% pluralize %}Hand out from sheet 1, in order, finishing each stack before the next.{% endtrans %}</b>
+        <li><b>{% if options.copies == 1 %}{% trans %}Hand out from sheet 1, in order.{% endtrans %}
+    {% else %}{% trans %}Hand out from sheet 1, in order, finishing each stack before the next.{% endtrans %}{% endif %}</b>
           {% trans people=summary.head_counts(lesson) %}
           The room cannot get stuck with <b>{{ people }}</b>. With fewer, give some people two sheets.{% endtrans %}</li>
         <li>{% trans %}<b>If no hand goes up,</b> call again, then say: “That pair is on a sheet we haven’t
@@ -91,7 +91,7 @@
   {% set rows = examples.random_numbers() %}
   <table widths="4 {{ '1 ' * rows[0][1]|length }}" size="{{ 9 if room < 1000 else 7 }}" align="centre" padding="1">
     {% for top, numbers in rows %}
-    <tr height="15"><td align="left"><b>{{ _("up to %(most)s", most=top) }}</b></td>{% for n in numbers %}<td>{{ n }}</td>{% endfor %}</tr>
+    <tr height="15"><td align="start"><b>{{ _("up to %(most)s", most=top) }}</b></td>{% for n in numbers %}<td>{{ n }}</td>{% endfor %}</tr>
     {% endfor %}
   </table>
 </page>

@@ -40,8 +40,8 @@
   <p>{% trans count=texts, often=examples.count(common)|times, seldom=examples.count(rare)|times %}
     The first is boxed {{ often }} in the text and the second {{ seldom }}.
     {% pluralize %}The first is boxed {{ often }} in the texts and the second {{ seldom }}.{% endtrans %}
-    {% trans count=options.copies %}Each use became one pair, so the hands are a count of what the writer did.
-    {% pluralize %}Each use became one pair in each stack, so the hands are a count of what the writer did.{% endtrans %}
+    {% if options.copies == 1 %}{% trans %}Each use became one pair, so the hands are a count of what the writer did.{% endtrans %}
+    {% else %}{% trans %}Each use became one pair in each stack, so the hands are a count of what the writer did.{% endtrans %}{% endif %}
     {{ _("Counting was all the training this model had.") }}</p>
   <h3>{{ _("What if we always took the quickest hand?") }}</h3>
   <p>{{ _("We would be modelling our fastest readers.") }}
@@ -51,11 +51,11 @@
   {% if first != second %}
   <p>{% trans %}Each pick is a chance, and one different word changes all that follows. These sheets can make
     both of these:{% endtrans %}</p>
-  <panel><p align="start"><b>{{ first|sentence }}</b></p><p align="start"><b>{{ second|sentence }}</b></p></panel>
+  <panel><p in="text"><b>{{ first|sentence }}</b></p><p in="text"><b>{{ second|sentence }}</b></p></panel>
   {% else %}
   <p>{% trans %}Each pick is a chance, but only where hands offer different words. These sheets seldom do, so
     most runs from one start will agree:{% endtrans %}</p>
-  <panel><p align="start"><b>{{ first|sentence }}</b></p></panel>
+  <panel><p in="text"><b>{{ first|sentence }}</b></p></panel>
   {% endif %}
   <h3>{{ ngettext("What did looking only one word back do?", "What did looking only %(count)s words back do?", back) }}</h3>
   <p>{% if back == 1 %}{{ _("Any two neighbours sound right, but the sentence forgets where it began and wanders off.") }}

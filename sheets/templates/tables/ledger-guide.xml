@@ -10,9 +10,9 @@
     {{ ngettext("Tallying its %(count)s pair is the <b>training</b>.", "Tallying its %(count)s pairs is the <b>training</b>.", pairs) }}</p>
   <h2>{{ _("Before you start") }}</h2>
   <ul>
-    <li>{% trans count=options.people %}<b>Print ledger.pdf</b> one-sided.
-      {% pluralize %}<b>Print ledger.pdf</b> one-sided. Give each of the {{ count }} people the pages
-      with their number: they own that stretch of the alphabet.{% endtrans %}</li>
+    <li>{{ _("<b>Print ledger.pdf</b> one-sided.") }}
+      {% if options.people > 1 %}{% trans people=options.people|people %}Give each of the {{ people }} the pages
+      with their number: they own that stretch of the alphabet.{% endtrans %}{% endif %}</li>
     <li>{% trans sides=options.die %}Keep <b>ledger-text.pdf</b> and <b>ledger-key.pdf</b>, and find a {{ sides }}-sided die. For a shorter
       lesson, make it again from a shorter passage.{% endtrans %}</li>
   </ul>

@@ -2,7 +2,7 @@
 {% set att, pre, asking, right = toy.attention, toy.prediction, toy.sentence[-1], toy.right_answer %}
 {% macro meanings() %}<tr><th></th>{% for name in meaning_names %}<th>{{ name }}</th>{% endfor %}</tr>{% endmacro %}
 {% macro vector(label, values, given=true) %}
-<tr height="{{ 19 if given else 26 }}"><td align="left">{{ label }}</td>{% for x in values %}<td>{{ n(x) if given else answer(n(x)) }}</td>{% endfor %}</tr>
+<tr height="{{ 19 if given else 26 }}"><td align="start">{{ label }}</td>{% for x in values %}<td>{{ n(x) if given else answer(n(x)) }}</td>{% endfor %}</tr>
 {% endmacro %}
 {% macro sum_of(a, b) %}{% for x in a %}{{ n(x) }} × {{ n(b[loop.index0]) }}{{ " + " if not loop.last }}{% endfor %}{% endmacro %}
 <page>
@@ -14,7 +14,7 @@
       <table size="10" align="centre" widths="1.25 1.1 1.1 0.9" padding="2">
         {{ meanings() }}
         {% for token, values in toy.vocabulary.items() %}
-        <tr height="19.5"><td align="left">{{ token|words }}</td>{% for x in values %}<td>{{ n(x) }}</td>{% endfor %}</tr>
+        <tr height="19.5"><td align="start">{{ token|words }}</td>{% for x in values %}<td>{{ n(x) }}</td>{% endfor %}</tr>
         {% endfor %}
       </table>
     </col>
@@ -25,10 +25,10 @@
   <p>{% trans token=asking|words %}{{ token }} looks back at the tokens before it. To <b>match</b> two vectors, multiply their first numbers, their
     second numbers and their third numbers, and add up. Fill in the Match column; the first is done for you.{% endtrans %}</p>
   <table widths="1.3 4.2 1 1 1 1" align="centre" rules="grid">
-    <tr><th align="left">{{ _("Token") }}</th><th>{{ _("Its numbers × those of %(token)s", token=asking) }}</th>
+    <tr><th align="start">{{ _("Token") }}</th><th>{{ _("Its numbers × those of %(token)s", token=asking) }}</th>
       <th>{{ pgettext("noun", "Match") }}</th><th>{{ _("Gap") }}</th><th>{{ _("Points") }}</th><th>{{ pgettext("noun", "Share") }}</th></tr>
     {% for token in att.tokens %}{% set i = loop.index0 %}
-    <tr height="28"><td align="left">{{ token|words }}</td>
+    <tr height="28"><td align="start">{{ token|words }}</td>
       <td>{{ sum_of(att.vectors[i], att.vector) if loop.first or key }}</td>
       <td>{{ n(att.matches[i]) if loop.first else answer(n(att.matches[i])) }}</td>
       <td>{{ answer(n(att.gaps[i])) }}</td><td>{{ answer(n(model.rounded(att.points[i], 0))) }}</td>
@@ -43,8 +43,8 @@
     {% pluralize %}Its <b>share</b> is its points ÷ everyone’s points, to {{ count }} decimal places.{% endtrans %}</p>
   {% for start in (0, 18, 36) %}
   <table widths="{{ 2.6 if small else 1.8 }} {{ '1 ' * 18 }}" size="8" align="centre" padding="1.5">
-    <tr><td align="left"><quiet>{{ _("gap") }}</quiet></td>{% for t in range(start, start + 18) %}<td><quiet>{{ n(t / 10) }}</quiet></td>{% endfor %}</tr>
-    <tr><td align="left"><b>{{ _("points") }}</b></td>{% for t in range(start, start + 18) %}<td><b>{{ n(model.rounded(model.points(t / 10), 0)) }}</b></td>{% endfor %}</tr>
+    <tr><td align="start"><quiet>{{ _("gap") }}</quiet></td>{% for t in range(start, start + 18) %}<td><quiet>{{ n(t / 10) }}</quiet></td>{% endfor %}</tr>
+    <tr><td align="start"><b>{{ _("points") }}</b></td>{% for t in range(start, start + 18) %}<td><b>{{ n(model.rounded(model.points(t / 10), 0)) }}</b></td>{% endfor %}</tr>
   </table>
   {% endfor %}
   <p>{{ _("Any bigger gap gets 0 points. %(token)s pays most attention to %(gap)s", token=asking|words, gap=gap(att.ranking[0])) }}</p>
@@ -65,9 +65,9 @@
   </table>
   <p>{{ _("Match B with these tokens, as in step 1. The best match is the likeliest next token: circle it.") }}</p>
   <table widths="1.3 4.2 1" align="centre" rules="grid">
-    <tr><th align="left">{{ _("Token") }}</th><th>{{ _("Its numbers × those of %(token)s", token="B") }}</th><th>{{ pgettext("noun", "Match") }}</th></tr>
+    <tr><th align="start">{{ _("Token") }}</th><th>{{ _("Its numbers × those of %(token)s", token="B") }}</th><th>{{ pgettext("noun", "Match") }}</th></tr>
     {% for token in candidates %}{% set i = pre.tokens.index(token) %}
-    <tr height="27"><td align="left">{{ token|words }}</td><td>{{ sum_of(pre.vectors[i], pre.vector) if key }}</td>
+    <tr height="27"><td align="start">{{ token|words }}</td><td>{{ sum_of(pre.vectors[i], pre.vector) if key }}</td>
       <td>{{ answer(_("%(match)s best", match=n(pre.matches[i])) if token == pre.ranking[0] else n(pre.matches[i])) }}</td></tr>
     {% endfor %}
   </table>

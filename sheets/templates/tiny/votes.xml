@@ -2,7 +2,7 @@
 {% set answers = weights.answers %}{% set leader, rival = answers[ex.leader], answers[ex.rival] %}
 {% set widths = "1.6 " ~ "1 " * answers|length %}
 {% set size = 11 if answers|length < 6 else 8.5 %}
-{% macro headings(first) %}<tr height="20"><th align="left">{{ first }}</th>{% for name in answers %}<th>{{ name|own }}</th>{% endfor %}</tr>{% endmacro %}
+{% macro headings(first) %}<tr height="20"><th align="start">{{ first }}</th>{% for name in answers %}<th>{{ name|own }}</th>{% endfor %}</tr>{% endmacro %}
 <page>
   {{ top() }}
   <p size="11">{% trans %}This model answers questions without understanding them. Each word gives some votes to each
@@ -14,7 +14,7 @@
   <table widths="{{ widths }}" size="{{ size }}" align="centre">
     {{ headings(_("Word")) }}
     {% for word in ex.words_shown %}
-    <tr><td align="left">{{ word|words }}</td>{% for weight in weights.rows[word] %}<td>{{ n(weight) }}</td>{% endfor %}</tr>
+    <tr><td align="start">{{ word|words }}</td>{% for weight in weights.rows[word] %}<td>{{ n(weight) }}</td>{% endfor %}</tr>
     {% endfor %}
   </table>
   <h2>{{ _("1. Count the votes") }}</h2>
@@ -23,7 +23,7 @@
   <table widths="{{ widths }}" size="{{ size }}" align="centre" rules="grid">
     {{ headings(_("Score after")) }}
     {% for scores in weights.running_scores(question) %}
-    <tr height="{{ 25 if question|length < 9 else 19 }}"><td align="left">{{ question[loop.index0]|words }}</td>{% for score in scores %}<td>{{ answer(n(score)) }}</td>{% endfor %}</tr>
+    <tr height="{{ 25 if question|length < 9 else 19 }}"><td align="start">{{ question[loop.index0]|words }}</td>{% for score in scores %}<td>{{ answer(n(score)) }}</td>{% endfor %}</tr>
     {% endfor %}
   </table>
   <space/>
@@ -67,14 +67,14 @@
   <table widths="1.5 {{ '1 1 ' * rounds|length }}" size="10" align="centre" rules="grid">
     <tr height="20" widths="1.5 {{ '2 ' * rounds|length }}"><td></td>
       {% for round in rounds %}<th>{{ _("Spoilt") if loop.first else _("After nudge %(number)s", number=loop.index0) }}</th>{% endfor %}</tr>
-    <tr height="20"><th align="left">{{ _("Word") }}</th>{% for round in rounds %}<th>{{ leader|own }}</th><th>{{ rival|own }}</th>{% endfor %}</tr>
+    <tr height="20"><th align="start">{{ _("Word") }}</th>{% for round in rounds %}<th>{{ leader|own }}</th><th>{{ rival|own }}</th>{% endfor %}</tr>
     {% for word in ex.question if word in weights.rows %}
-    <tr height="26"><td align="left">{{ word|words }}</td>
+    <tr height="26"><td align="start">{{ word|words }}</td>
       {% for table in rounds %}{% set given = loop.first %}{% for place in (ex.leader, ex.rival) %}
       <td>{{ n(table.rows[word][place]) if given else answer(n(table.rows[word][place])) }}</td>
       {% endfor %}{% endfor %}</tr>
     {% endfor %}
-    <tr height="26"><th align="left">{{ _("Score") }}</th>
+    <tr height="26"><th align="start">{{ _("Score") }}</th>
       {% for table in rounds %}{% for place in (ex.leader, ex.rival) %}<td>{{ answer(n(table.scores(ex.question)[place])) }}</td>{% endfor %}{% endfor %}</tr>
   </table>
   <space/>

@@ -1,0 +1,189 @@
+"""A page as a tree: what each thing is, and where. Layout makes it and page/pdf paints it.
+
+A `Box` holds other boxes and leaves, in reading order. Every place is on the page itself, and not
+within a parent.
+"""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from sheets.page.inks import BLACK, RULE
+from sheets.page.paper import Frame
+
+SMALLEST_SIZE = 7.0  # points; nothing is shrunk below this
+MIDDLE = 0.3  # of a line of lettering, in ems above its baseline
+TEXTS_OWN = "und"  # the language of a user's text, which is not known
+
+
+class Role(Enum):
+    PAGE = auto()
+    GROUP = auto()
+    HEADING = auto()
+    PARAGRAPH = auto()
+    LINE = auto()
+    LIST = auto()
+    ITEM = auto()
+    TABLE = auto()
+    ROW = auto()
+    HEADER_CELL = auto()
+    CELL = auto()
+    FIGURE = auto()
+    PAIR = auto()
+    TEXT = auto()
+    DECORATION = auto()
+
+
+def _em_box(leaf: "Letters | Words") -> Frame:
+    below = (0.5 - MIDDLE) * leaf.size
+    if leaf.turned:
+        return Frame(leaf.x + below - leaf.size, leaf.y, leaf.size, leaf.width)
+    return Frame(leaf.x, leaf.y - below, leaf.width, leaf.size)
+
+
+class Letters(NamedTuple):
+    """One line of plain lettering, with its baseline's left end at x, y. `turned` reads upward."""
+
+    text: str
+    x: float
+    y: float
+    width: float
+    size: float
+    bold: bool = False
+    colour: str = BLACK
+    right_to_left: bool = False
+    turned: bool = False
+
+    @property
+    def role(self) -> Role:
+        return Role.TEXT
+
+    @property
+    def frame(self) -> Frame:
+        return _em_box(self)
+
+
+class Words(NamedTuple):
+    """A row of coloured words, the first `boxed` of them in boxes, placed as `Letters` are.
+
+    Words too long for their place even in the smallest type are `shortened`.
+    """
+
+    words: Sequence[str]
+    boxed: int
+    x: float
+    y: float
+    width: float
+    size: float
+    shortened: Sequence[str] = ()
+    turned: bool = False
+
+    @property
+    def role(self) -> Role:
+        return Role.PAIR if 0 < self.boxed < len(self.words) else Role.TEXT
+
+    @property
+    def frame(self) -> Frame:
+        return _em_box(self)
+
+
+class Rule(NamedTuple):
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+    colour: str = RULE
+    weight: float = 0.5
+    dashed: bool = False
+
+    @property
+    def role(self) -> Role:
+        return Role.DECORATION
+
+    @property
+    def frame(self) -> Frame:
+        return Frame.around([Frame(self.x1, self.y1, 0, 0), Frame(self.x2, self.y2, 0, 0)])
+
+
+class Patch(NamedTuple):
+    """A rectangle with round `corner`s, or one of the `shape`s in shapes.py."""
+
+    frame: Frame
+    fill: str | None = None
+    outline: str | None = None
+    corner: float = 0
+    shape: str = ""
+
+    @property
+    def role(self) -> Role:
+        return Role.DECORATION
+
+
+class Box(NamedTuple):
+    """Without a `language` or a direction it has its parent's. A heading has a `level`."""
+
+    role: Role
+    frame: Frame
+    children: Sequence["Node"] = ()
+    language: str | None = None
+    right_to_left: bool | None = None
+    level: int = 0
+
+
+Node = Box | Letters | Words | Rule | Patch
+
+
+def holding(role: Role, *children: Node) -> Box:
+    """A box that is just large enough."""
+    return Box(role, Frame.around(child.frame for child in children), children)
+
+
+def disc(x: float, y: float, radius: float, fill: str) -> Patch:
+    return Patch(Frame(x - radius, y - radius, 2 * radius, 2 * radius), fill, corner=radius)
+
+
+def moved(box: Box, across: float, up: float) -> Box:
+    children = [_moved(child, across, up) for child in box.children]
+    return box._replace(frame=box.frame.moved(across, up), children=children)
+
+
+def _moved(node: Node, across: float, up: float) -> Node:
+    match node:
+        case Box():
+            return moved(node, across, up)
+        case Letters() | Words():
+            return node._replace(x=node.x + across, y=node.y + up)
+        case Rule(x1, y1, x2, y2):
+            return node._replace(x1=x1 + across, y1=y1 + up, x2=x2 + across, y2=y2 + up)
+        case Patch():
+            return node._replace(frame=node.frame.moved(across, up))
+
+
+def facing(box: Box, right_to_left: bool) -> Box:
+    """`box` was laid out from the left. For the other direction, mirror it within its frame."""
+    if right_to_left:
+        box = box._replace(children=[_mirrored(each, box.frame.centre) for each in box.children])
+    return box._replace(right_to_left=right_to_left)
+
+
+def _mirrored(node: Node, axis: float) -> Node:
+    if isinstance(node, Rule):
+        return node._replace(x1=2 * axis - node.x1, x2=2 * axis - node.x2)
+    across = 2 * (axis - node.frame.centre)
+    # What has a direction of its own is in order already.
+    if isinstance(node, Box) and node.right_to_left is None:
+        children = [_mirrored(child, axis) for child in node.children]
+        return node._replace(frame=node.frame.moved(across, 0), children=children)
+    return _moved(node, across, 0)
+
+
+def walk(box: Box) -> Iterator[Node]:
+    """It and all within it, in reading order. Each box has been told its language and direction."""
+    yield box
+    for child in box.children:
+        if not isinstance(child, Box):
+            yield child
+            continue
+        direction = box.right_to_left if child.right_to_left is None else child.right_to_left
+        language = child.language or box.language
+        yield from walk(child._replace(language=language, right_to_left=direction))

@@ -1,0 +1,55 @@
+"""The markup inside a paragraph: b, quiet, w (a coloured word) and box (a boxed one)."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, fromstring
+
+from markupsafe import Markup
+
+from sheets.page.inks import BLACK, GREY
+
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+class Style(NamedTuple):
+    size: float
+    bold: bool = False
+    colour: str = BLACK
+
+
+class Atom(NamedTuple):
+    """`kind` is "space", "text" (with no space in it), "w" or "box"."""
+
+    kind: str
+    text: str
+    style: Style
+
+
+def tagged(tag: str, words: str | Iterable[str]) -> Markup:
+    """One word or several, each in "w" or "box". It can be a value in a message."""
+    each = [words] if isinstance(words, str) else words
+    return Markup(" ").join(Markup(f"<{tag}>{{}}</{tag}>").format(word) for word in each)
+
+
+def parsed(markup: str) -> Element:
+    """An element that holds all of it."""
+    return fromstring(f"<all>{_NOT_IN_XML.sub(' ', markup)}</all>")
+
+
+def atoms(element: Element, style: Style) -> Iterator[Atom]:
+    def plain(text: str | None) -> Iterator[Atom]:
+        for space, word in re.findall(r"([ \t\n]+)|([^ \t\n]+)", text or ""):
+            yield Atom("space", " ", style) if space else Atom("text", word, style)
+
+    yield from plain(element.text)
+    for child in element:
+        if child.tag in ("w", "box"):
+            yield Atom(child.tag, child.text or "", style)
+        elif child.tag == "b":
+            yield from atoms(child, style._replace(bold=True))
+        elif child.tag == "quiet":
+            yield from atoms(child, style._replace(colour=GREY))
+        else:
+            raise ValueError(f"<{child.tag}> cannot stand inside a paragraph")
+        yield from plain(child.tail)

@@ -1,0 +1,88 @@
+"""Flowing a <page> of blocks onto paper.
+
+It shrinks its type a little if that makes it one page, and otherwise runs on; with flow="yes" it
+always runs on. With middle="yes" it is centred from top to bottom. It may have a `footer`.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from sheets.page.boxes import Box, Node, Role, holding, moved
+from sheets.page.document import Page
+from sheets.page.inks import GREY
+from sheets.page.layout.blocks import Figure, Layout
+from sheets.page.layout.markup import Style
+from sheets.page.layout.paragraphs import said
+from sheets.page.look import Look
+from sheets.page.paper import Frame
+
+_SCALES = (1.0, 0.96, 0.92, 0.88, 0.84, 0.8, 0.75)
+_FOOTER_ROOM, _FOOTER = 14, Style(7.5, colour=GREY)
+_MAY_SPLIT = (Role.PARAGRAPH, Role.LIST, Role.TABLE)
+
+
+class _Slice(NamedTuple):
+    """What is never split: a line, an item or a row of the block at `place`, or all of it."""
+
+    place: int
+    node: Node
+    stays_with_next: bool
+
+
+def pages_of(
+    element: Element, frame: Frame, look: Look, figures: Mapping[str, Figure]
+) -> Iterator[Page]:
+    footer = said(look, element.get("footer", ""), frame.width, _FOOTER)
+    body = frame.trimmed(bottom=max(_FOOTER_ROOM, footer.frame.height + 3))
+    footer = moved(footer, frame.left, frame.bottom + footer.frame.height)
+    for scale in _SCALES:
+        column = Layout(look, figures, scale).contents(element, body.width)
+        if element.get("flow") or column.frame.height <= body.height:
+            break
+    for part in split(column, body.height):
+        spare = body.height - part.frame.height if element.get("middle") else 0
+        placed = moved(part, body.left, body.top - spare / 2 - part.frame.top)
+        yield Page([*placed.children, footer] if footer.children else placed.children)
+
+
+def split(column: Box, height: float) -> Iterator[Box]:
+    """A column of blocks in parts no taller than `height`. A heading stays with what it heads."""
+    blocks = [block for block in column.children if isinstance(block, Box)]
+    part: list[_Slice] = []
+    for each in _slices(blocks):
+        if part and part[0].node.frame.top - each.node.frame.bottom > height + 0.01:
+            cut = len(part)
+            while cut and part[cut - 1].stays_with_next:
+                cut -= 1
+            if cut:
+                yield _rejoined(part[:cut], blocks)
+                del part[:cut]
+        part.append(each)
+    yield _rejoined(part, blocks)
+
+
+def _slices(blocks: Sequence[Box]) -> Iterator[_Slice]:
+    for place, block in enumerate(blocks):
+        if block.role in _MAY_SPLIT:
+            yield from (_Slice(place, child, _is_header_row(child)) for child in block.children)
+        else:
+            yield _Slice(place, block, block.role is Role.HEADING)
+
+
+def _is_header_row(node: Node) -> bool:
+    if not isinstance(node, Box) or node.role is not Role.ROW:
+        return False
+    return all(cell.role is not Role.CELL for cell in node.children)
+
+
+def _rejoined(slices: Sequence[_Slice], blocks: Sequence[Box]) -> Box:
+    parts = []
+    for place, group in groupby(slices, key=lambda each: each.place):
+        block = blocks[place]
+        if block.role in _MAY_SPLIT:
+            nodes = [each.node for each in group]
+            block = block._replace(frame=Frame.around(n.frame for n in nodes), children=nodes)
+        parts.append(block)
+    return holding(Role.GROUP, *parts)

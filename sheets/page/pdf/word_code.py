@@ -1,0 +1,90 @@
+"""The PDF operators for coloured words. A book has 200,000, so each is built only once."""
+
+from collections import defaultdict
+
+from sheets.page.boxes import MIDDLE, Words
+from sheets.page.inks import WHITE
+from sheets.page.look import GAP, Look
+from sheets.page.pdf.drawing_code import rgb, shape_code
+from sheets.page.pdf.glyph_code import GlyphCoder
+
+_CORNER, _OUTLINE = 0.22, 0.075  # ems
+
+
+class WordCoder:
+    """Its operators are good on any page of one canvas."""
+
+    def __init__(self, look: Look, glyphs: GlyphCoder) -> None:
+        self._look, self._glyphs = look, glyphs
+        # By size: each word's operators, plain and in a box.
+        self._built: dict[float, tuple[dict[str, str], dict[str, str]]] = defaultdict(
+            lambda: ({}, {})
+        )
+
+    def code(self, row: Words) -> str:
+        words, boxed, x, y, width, size, shortened, turned = row
+        start = width if self._look.right_to_left else 0
+        if turned:
+            code = f"q 0 1 -1 0 {x:.1f} {y + start:.1f} cm"
+        else:
+            code = f"q 1 0 0 1 {x + start:.1f} {y:.1f} cm"
+        if shortened:
+            for place, (word, spelling) in enumerate(zip(words, shortened, strict=True)):
+                code += self._stepping(word, spelling, place < boxed, size)
+            return code + " Q"
+        plain, in_box = self._built[size]
+        for word in words:
+            built = in_box if boxed > 0 else plain
+            if word not in built:
+                built[word] = self._stepping(word, word, boxed > 0, size)
+            code += built[word]
+            boxed -= 1
+        return code + " Q"
+
+    def _stepping(self, word: str, spelling: str, boxed: bool, size: float) -> str:
+        """Draws the word, and moves the origin on to where the next one starts."""
+        code = self._word(word, spelling, boxed, size)
+        width, gap = self._look.width(spelling, boxed) * size, GAP * size
+        if self._look.right_to_left:
+            return f" 1 0 0 1 {-width:.1f} 0 cm {code} 1 0 0 1 {-gap:.1f} 0 cm"
+        return f" {code} 1 0 0 1 {width + gap:.1f} 0 cm"
+
+    def _word(self, word: str, spelling: str, boxed: bool, size: float) -> str:
+        look, parts = self._look, self._look.anatomy(spelling, boxed)
+        ink = rgb(look.ink(word))
+        paint = f"{ink} rg"
+        if boxed:
+            # An outline spares toner and survives a photocopier.
+            box = _outlined_box if look.mono else _solid_box
+            paint += f" {ink} RG {box(parts.width, parts.height, size)}"
+            ink = ink if look.mono else rgb(WHITE)
+        side = parts.shape_side * size
+        shape = shape_code(
+            look.colours[word].shape, parts.shape_at * size, MIDDLE * size - side / 2, side
+        )
+        x, y = parts.letters_at * size, parts.letters_lift * size
+        letters = self._glyphs.code(parts.letters, x, y, parts.letters_scale * size, True, ink)
+        return f"{paint} {shape} {letters}"
+
+
+def _solid_box(width: float, height: float, size: float) -> str:
+    # A thick stroke with round joins gives round corners in a fifth of the bytes of curves.
+    stroke, bottom = 2 * _CORNER * size, (MIDDLE - height / 2 + _CORNER) * size
+    inner = (
+        f"{stroke / 2:.1f} {bottom:.1f} {width * size - stroke:.1f} {height * size - stroke:.1f}"
+    )
+    return f"1 j {stroke:.1f} w {inner} re B 1 1 1 rg"
+
+
+def _outlined_box(width: float, height: float, size: float) -> str:
+    left, right = _OUTLINE / 2, width - _OUTLINE / 2
+    bottom, top = MIDDLE - (height - _OUTLINE) / 2, MIDDLE + (height - _OUTLINE) / 2
+    corner = 1.3 * _CORNER
+    points = (
+        *(left, top - corner, "m", left, top, left + corner, top, "v"),
+        *(right - corner, top, "l", right, top, right, top - corner, "v"),
+        *(right, bottom + corner, "l", right, bottom, right - corner, bottom, "v"),
+        *(left + corner, bottom, "l", left, bottom, left, bottom + corner, "v"),
+    )
+    path = " ".join(p if isinstance(p, str) else f"{p * size:.1f}" for p in points)
+    return f"{_OUTLINE * size:.1f} w {path} s"
