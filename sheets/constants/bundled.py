@@ -9,5 +9,6 @@ _ROOT = _PACKAGE if (_PACKAGE / "fonts").is_dir() else _PACKAGE.parent
 FONTS = _ROOT / "fonts"
 EXAMPLES = _ROOT / "examples"
 TEMPLATES = _PACKAGE / "templates"
+COMPILED_TEMPLATES = _PACKAGE / "compiled_templates"  # only in a wheel
 SAY_SCRIPT = _PACKAGE / "wording" / "say.js"
 LOCALES = _PACKAGE / "locales"

@@ -10,7 +10,7 @@ Filters: `words` and `boxed` (one coloured word or several), `pair`, `sentence` 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
+from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 
@@ -80,8 +80,11 @@ def _own(context: Context, value: object) -> str:
 @cache
 def environment() -> Environment:
     """One for every language, so that each template is compiled once."""
+    is_compiled = bundled.COMPILED_TEMPLATES.is_dir()
     made = Environment(
-        loader=FileSystemLoader(bundled.TEMPLATES),
+        loader=ModuleLoader(bundled.COMPILED_TEMPLATES)
+        if is_compiled
+        else FileSystemLoader(bundled.TEMPLATES),
         extensions=["jinja2.ext.i18n"],
         autoescape=True,
         undefined=StrictUndefined,

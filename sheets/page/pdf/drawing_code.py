@@ -1,6 +1,6 @@
 """The PDF operators for everything but lettering."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from reportlab.pdfgen.pathobject import PDFPathObject
 
@@ -15,6 +15,7 @@ def rgb(colour: str) -> str:
     return " ".join(f"{part / 255:.3g}".replace("0.", ".") for part in bytes.fromhex(colour[1:]))
 
 
+@lru_cache(maxsize=1024)  # most are in the same place on every page
 def rule_code(rule: Rule) -> str:
     x1, y1, x2, y2, colour, weight, dashed = rule
     dash = " [4 3] 0 d" if dashed else ""
