@@ -74,6 +74,7 @@ def as_docx():
     document.add_heading("Morning")
     deleted = f"<w:del {docx.oxml.ns.nsdecls('w')}><w:r><w:delText>Oops</w:delText></w:r></w:del>"
     document.add_paragraph(PARAGRAPHS[0])._p.append(docx.oxml.parse_xml(deleted))
+    document.add_heading("Noon")
     document.add_table(1, 1).cell(0, 0).text = PARAGRAPHS[1]
     return saved(document)
 
@@ -83,7 +84,7 @@ def as_odt():
     document.meta.title, document.meta.initial_creator = TITLE, AUTHOR
     first, second = map(odfdo.Paragraph, PARAGRAPHS)
     first.insert_note(after="opened", note_id="n1", citation="1", body="Late, as usual.")
-    document.body.extend([odfdo.Header(1, "Morning"), first, second])
+    document.body.extend([odfdo.Header(1, "Morning"), first, odfdo.Header(1, "Noon"), second])
     return saved(document)
 
 
@@ -91,7 +92,7 @@ def as_rtf():
     def escaped(text):
         return "".join(c if c.isascii() else f"\\u{ord(c)}?" for c in text)
 
-    body = "\\par ".join(map(escaped, PARAGRAPHS))
+    body = "\\par \\outlinelevel0 Noon\\par ".join(map(escaped, PARAGRAPHS))
     info = f"{{\\info{{\\title {escaped(TITLE)}}}{{\\author {AUTHOR}}}}}"
     return f"{{\\rtf1\\ansi{info}\\outlinelevel0 Morning\\par {{\\deleted Oops }}{body}}}".encode()
 

@@ -166,12 +166,27 @@ def test_ways_to_head_the_mystery_column(jobs, heading):
     assert as_read(jobs)[0][2].mystery
 
 
+def test_a_column_that_only_shares_a_later_options_name_is_the_users_own(jobs):
+    jobs.write_text("name,text,people,Language,First line\na,big-dog,3,French,Once upon a time")
+    assert read_jobs(jobs).unused_columns == ("Language", "First line")
+    assert as_read(jobs)[0][2:] == (sheets.LessonOptions(people=3), ())
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("6ème A", "cp1252"), ("1ère S", "cp1252"), ("Dvořák", "cp1250")]
+)
+def test_a_short_windows_file_keeps_its_accents(jobs, name, encoding):
+    jobs.write_bytes(f"name,text,people\r\n{name},goat-post,28\r\n".encode(encoding))
+    assert read_jobs(jobs).jobs[0].name == name
+
+
 def test_every_label_on_the_page_is_a_heading(jobs):
     asked = {
         **dict.fromkeys(("mono", "mystery", "two_up", "whole"), "yes"),
         **dict.fromkeys(("people", "context", "copies", "seed"), "2"),
         **dict.fromkeys(("title", "author", "start", "end"), "dog"),
-        **{"paper": "A5", "per_sheet": "Large", "only": "guide"},
+        **dict.fromkeys(("keep_lines", "drop_lines", "first_line", "last_line"), "3"),
+        **{"keep_all": "yes", "paper": "A5", "per_sheet": "Large", "only": "guide"},
     }
     options = [field.option for field in fields_of(MATERIALS["make"])]
     rows = ["name", "text", *(str(o.label) for o in options)], ["a", "big-dog"]

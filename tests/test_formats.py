@@ -62,10 +62,10 @@ def test_an_unreadable_file_names_the_cause(name, data, says):
 
 
 @pytest.mark.parametrize(
-    "limit", ["FILE_BYTES", "UNPACKED_BYTES", "MARKUP_BYTES", "CHARACTERS", "WORD_LENGTH"]
+    "limit", ["FILE_BYTES", "UNPACKED_BYTES", "MARKUP_BYTES", "CHARACTERS", "LINES", "WORD_LENGTH"]
 )
 def test_past_a_limit_is_refused(monkeypatch, limit):
-    monkeypatch.setattr(limits, limit, 10)
+    monkeypatch.setattr(limits, limit, 3)
     with pytest.raises(sheets.SheetsError, match="over"):
         read("a.docx", documents.as_docx())
 

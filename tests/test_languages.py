@@ -10,11 +10,12 @@ from functools import cache
 from pathlib import Path
 
 import openpyxl
+import polib
 import pseudo
 import pytest
 from playwright.sync_api import expect
 from texts import typed
-from trees import faults_of, having, laid_out, lettering, text_of
+from trees import faults_of, from_the_left, having, laid_out, lettering, text_of
 from werkzeug.serving import make_server
 
 import sheets
@@ -65,6 +66,7 @@ def catalogues(tmp_path_factory):
         language_codes.cache_clear()
         yield
     language_codes.cache_clear()
+    language_of.cache_clear()
 
 
 def greek(count):
@@ -215,6 +217,44 @@ def test_packs_in_two_languages_can_be_made_at_once():
     with ThreadPoolExecutor(3) as pool:
         together = list(pool.map(guide, asked))
     assert together == list(map(guide, asked)) and len(set(together)) == 3
+
+
+def write_catalogue(code, translations):
+    catalogue = polib.pofile(str(pseudo.TEMPLATE))
+    for english, translation in translations.items():
+        catalogue.find(english).msgstr = translation
+    catalogue.save(str(bundled.LOCALES / f"{code}.po"))
+    language_codes.cache_clear()
+    language_of.cache_clear()
+
+
+@pytest.mark.parametrize(
+    ("english", "slip"),
+    [
+        *[("Sheet %(number)s", s) for s in ("Hoja %(número)s", "Hoja %(number)", "Hoja")],
+        *[("Sheet %(number)s", s) for s in ("100% %(number)s", "<b>Hoja</b> %(number)s")],
+        ("Before you start", "Antes & después"),
+        ("<b>distribution</b> over next tokens", "<b>distribución"),
+        ("ltr", "RTL"),
+    ],
+)
+def test_a_translators_slip_is_refused_by_its_line(cli, english, slip):
+    write_catalogue("es", {english: slip})
+    result = cli("make", "big-dog", "--lang", "es")
+    assert result.status == 1 and re.match(rf'es.po, line \d+: "{re.escape(slip)}"', result.err)
+
+
+def test_a_regions_code_is_taken_however_it_is_typed():
+    write_catalogue("pt_BR", {"Sheet %(number)s": "Folha %(number)s"})
+    page = laid_out("make", "big-dog", lang="PT-br", only="sheets")[1]["sheets.pdf"].pages[0]
+    assert (page.language, text_of(lettering(page)[0])) == ("pt-BR", "Folha 1")
+
+
+def test_english_that_a_right_to_left_catalogue_lacks_stays_in_order():
+    write_catalogue("he", {"ltr": "rtl"})
+    page = laid_out("toy", lang="he")[1]["toy.pdf"].pages[0]
+    lines = [" ".join(from_the_left(line)) for line in having(Role.LINE, page)]
+    assert any(line.startswith("anto looks back at the tokens before it. To") for line in lines)
 
 
 def test_each_interface_words_an_error_in_its_own_terms(cli):

@@ -138,7 +138,7 @@ ALPHABETS = [
 ]
 # None of these is part of a word: markup, signs, odd spaces, private use and unassigned.
 BETWEEN_WORDS = [
-    *"<>#[]*_/\\{}()“”«»—=+|~^→∑©\t\u00a0\u2003\u3000\ue000\u0378\U000e0fff",
+    *"#[]*_/\\{}()“”«»—|~^→∑©\t\u00a0\u2003\u3000\ue000\u0378\U000e0fff",
     "{{",
     "</",
 ]

@@ -168,7 +168,6 @@ def test_a_signature_gives_the_author(end):
         f"Dear Mr Fox\n\n{LONG}",
         f"Once upon a time\n{LONG}",
         f"Rain on the roof\nRain on the tree\n{LONG}",
-        f"HEN\n{LONG}\n\nCAT\n{LONG}\n\nHEN\n{LONG}",
         f"Pictures by the door fell down.\n{SHORT}",
         f"I am Sam\n{SHORT}",
         "By Christmas Eve\nThe snow was deep,\nAnd we were all\nFast asleep.",

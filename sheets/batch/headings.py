@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from sheets.materials import MATERIALS
 from sheets.materials.lesson.options import LessonOptions
 from sheets.options import Option
+from sheets.options.groups import LINE_OPTIONS
 from sheets.text.tables import Row, two_columns
 from sheets.wording.errors import SheetsError
 from sheets.wording.messages import Command, Setting, Wording, msg
@@ -67,12 +68,18 @@ def columns_of(header: Row) -> list[str]:
     return columns
 
 
-def without_times(columns: Sequence[str], cells: Sequence[list[str]]) -> list[str]:
-    """In a timetable, Start and End are times and not phrases."""
-    return [
-        "" if name in ("start", "end") and all(map(_TIME_OR_DATE.fullmatch, values)) else name
-        for name, values in zip(columns, cells, strict=True)
-    ]
+def without_namesakes(header: Row, columns: Sequence[str], cells: Sequence[list[str]]) -> list[str]:
+    """In a timetable, Start and End are times, and Language is the lesson's subject."""
+
+    def is_namesake(heading: str, name: str, values: list[str]) -> bool:
+        if name in ("start", "end"):
+            return all(map(_TIME_OR_DATE.fullmatch, values))
+        if name in LINE_OPTIONS:
+            return not all(value[0].isdigit() for value in values)
+        return _key(heading) == "language" and not _would_do(OPTIONS["lang"], values)
+
+    every = zip(header.cells, columns, cells, strict=True)
+    return ["" if is_namesake(*each) else each[1] for each in every]
 
 
 def unused_headings(

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from sheets.batch.headings import OPTIONS, REQUIRED, columns_of, unused_headings, without_times
+from sheets.batch.headings import OPTIONS, REQUIRED, columns_of, unused_headings, without_namesakes
 from sheets.materials.lesson.options import LessonOptions
 from sheets.text.sources import SEE_THE_STORIES, bundled_paths, fetch, not_found, secret_name
 from sheets.text.stored import is_mysterys_deal
@@ -63,7 +63,7 @@ def read_jobs(file: str | Path) -> Jobs:
     if not body:
         raise SheetsError(only_headings(upload.name), msg("add a row for each pack"))
     cells = [[row[index] for row in body if row[index]] for index in range(len(columns))]
-    columns = without_times(columns, cells)
+    columns = without_namesakes(header, columns, cells)
     unused = tuple(unused_headings(header, columns, cells, upload.name))
     jobs = [_job(row, columns, Path(file).parent) for row in body]
     return Jobs(tuple(_without_shared_folders(jobs)), unused)

@@ -7,15 +7,47 @@ import typer
 import sheets
 from sheets.cli.parameters import Texts, with_options
 from sheets.script.marks import MARKS, SENTENCE_ENDS, join
+from sheets.text.lines import Role
+from sheets.text.reading import open_texts
 from sheets.text.sources import secret_name
+from sheets.text.texts import one_line
 from sheets.wording.messages import msg, plural
 
 
 @with_options(sheets.PassageOptions)
-def tokens(texts: Texts, **values: Any) -> None:
-    for text in sheets.read(texts, sheets.PassageOptions.parse(values)):
-        spaced = (token + ("\n" if token in SENTENCE_ENDS else " ") for token in text.tokens)
-        print("".join(spaced).rstrip())
+def tokens(
+    texts: Texts,
+    left_out: Annotated[
+        bool, typer.Option("--left-out", help="List what was left out, and why.")
+    ] = False,
+    lines: Annotated[
+        bool, typer.Option("--lines", help="List every line, with its number.")
+    ] = False,
+    reveal: Annotated[
+        bool, typer.Option("--reveal", help="Show what a mystery leaves out.")
+    ] = False,
+    **values: Any,
+) -> None:
+    options = sheets.PassageOptions.parse(values)
+    if not (left_out or lines):
+        for text in sheets.read(texts, options):
+            spaced = (token + ("\n" if token in SENTENCE_ENDS else " ") for token in text.tokens)
+            print("".join(spaced).rstrip())
+        return
+    opened = open_texts(texts, options)
+    for place, (label, text) in enumerate(opened, 1):
+        rows = [
+            (f"{place}:{number}" if len(opened) > 1 else str(number), piece, role)
+            for number, line in enumerate(text.lines, 1)
+            for piece, role in line.parts()
+            if lines or role is not Role.STORY
+        ]
+        print(label if rows else msg("%(file)s: nothing was left out.", file=label))
+        for number, piece, role in rows:
+            is_secret = text.mystery and not reveal and role is not Role.STORY
+            why = "" if role is Role.STORY else f"  ({role.reason})"
+            shown = "…" if is_secret else one_line(piece, 70)
+            print(f"{number:>7}  {role.name.lower():<9}  {shown}{why}")
 
 
 @with_options(sheets.GenerateOptions)

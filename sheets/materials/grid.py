@@ -77,7 +77,7 @@ def build(sources: Sequence[Source], options: GridOptions) -> Pack:
     if not texts:
         return Pack("grid", "grid", files, summary, fingerprint=fingerprint_of([line]))
     folder = default_folder(texts, options, "grid")
-    return Pack("grid", folder, files, summary, fingerprint=fingerprint(texts))
+    return Pack("grid", folder, files, summary, fingerprint=fingerprint(texts), passages=[line])
 
 
 def _size(tally: Tally) -> Message:

@@ -2,7 +2,7 @@
 
 import hashlib
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -41,7 +41,8 @@ class Pack:
     """`folder` is a suggested name for it. Its `facts` are safe to project.
 
     A tiny model also gives its `working`, and its results, ready for JSON, as `data`.
-    `fingerprint` is the same for packs of the same texts, and for no others.
+    `fingerprint` is the same for packs of the same texts, and for no others. `passages` are the
+    stretches of them that it uses.
     """
 
     command: str
@@ -51,6 +52,7 @@ class Pack:
     working: str = ""
     data: Mapping[str, object] | None = None
     fingerprint: str = ""
+    passages: Sequence[Sequence[str]] = ()
 
     @property
     def summary(self) -> tuple[tuple[str, str], ...]:

@@ -84,5 +84,6 @@ def _colour_new_words(counts: Counter[str], colours: Colours) -> None:
             colours[word] = min(PALETTE, key=lambda colour: (marks[colour], uses[colour]))
             marks[colours[word]] += 1
         else:
-            colours[word] = min(PALETTE, key=uses.__getitem__)
+            twin = colours.get(word[0].swapcase() + word[1:])  # "Fox" is not called as "fox" is
+            colours[word] = min((c for c in PALETTE if c != twin), key=uses.__getitem__)
         uses[colours[word]] += count

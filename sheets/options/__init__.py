@@ -73,7 +73,8 @@ class Option(NamedTuple):
 
     def _single(self, given: object, kind: type) -> Any:
         typed = str(given).strip()
-        value: Any = typed.lower() if self.choices else typed
+        spelt = {_plainly(choice): choice for choice in self.choices}
+        value: Any = spelt.get(_plainly(typed), typed)
         if presets := [v for v, name in self.presets.items() if str(name).lower() == typed.lower()]:
             return presets[0]
         if kind is bool:
@@ -106,6 +107,10 @@ class Option(NamedTuple):
         if self.kind is int:
             return msg("give a whole number from %(low)s to %(high)s", low=low, high=high)
         return msg("give a number from %(low)s to %(high)s", low=low, high=high)
+
+
+def _plainly(choice: object) -> str:
+    return str(choice).lower().replace("-", "_")
 
 
 def _number(typed: str, kind: type) -> float | None:

@@ -17,6 +17,8 @@ _PAPERS = {
     "a3": term("paper", "A3"),
 }
 _FILLS = {"blank": msg("Blank"), "labels": msg("Labels"), "tallies": msg("Tallies")}
+# The options that name lines of a text by their numbers.
+LINE_OPTIONS = ("keep_lines", "drop_lines", "first_line", "last_line")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +31,22 @@ class PassageOptions(Options):
         False,
         msg("Mystery set"),
         msg("Keep titles, authors and file names to the teacher's pages."),
+    )
+    keep_all: bool = option(
+        False, msg("Keep all"), msg("Leave nothing out, not even a title or a page number.")
+    )
+    keep_lines: str = option(
+        "",
+        msg("Keep lines"),
+        msg("Keep these lines, as in 3,7-9. 2:14 is text 2's."),
+        metavar="LINES",
+    )
+    drop_lines: str = option("", msg("Drop lines"), msg("Leave these lines out."), metavar="LINES")
+    first_line: str = option(
+        "", msg("First line"), msg("The story begins on this line."), metavar="LINE"
+    )
+    last_line: str = option(
+        "", msg("Last line"), msg("The story ends on this line."), metavar="LINE"
     )
 
 

@@ -33,7 +33,7 @@ class Document(NamedTuple):
 
     def tree(self, page: Page) -> Box:
         whole, language = Frame(0, 0, self.paper.width, self.paper.height), self.look.language
-        return Box(Role.PAGE, whole, page.contents, language.code, language.right_to_left)
+        return Box(Role.PAGE, whole, page.contents, language.tag, language.right_to_left)
 
 
 def require_page_limit(pages: int) -> None:

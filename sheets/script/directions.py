@@ -6,11 +6,12 @@ inside a lower one.
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 # An isolate takes the direction of its first letter, and is a mere sign to the text round it.
 OPEN, CLOSE = "\u2068", "\u2069"
+LEFT_TO_RIGHT = "\u2066"  # opens one that runs that way whatever it holds
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff]")
 _SIGN = "\ufffc"
 
@@ -32,11 +33,11 @@ def isolated(text: str) -> str:
 
 
 def without_isolates(text: str) -> str:
-    return text.replace(OPEN, "").replace(CLOSE, "")
+    return text.replace(OPEN, "").replace(CLOSE, "").replace(LEFT_TO_RIGHT, "")
 
 
 def levels_of(text: str, right_to_left: bool) -> list[int]:
-    """For each character of a paragraph that runs the given way, leaving out OPEN and CLOSE.
+    """For each character of a paragraph that runs the given way, leaving out those of isolates.
 
     >>> levels_of("אב ab", right_to_left=True)
     [1, 1, 1, 2, 2]
@@ -44,19 +45,32 @@ def levels_of(text: str, right_to_left: bool) -> list[int]:
     if not (right_to_left or has_right_to_left(text)):
         return [0] * len(without_isolates(text))
     # python-bidi is older than isolates, so each is resolved apart.
-    parts = re.split(f"({OPEN}[^{OPEN}{CLOSE}]*{CLOSE})", text)
-    parts[::2] = map(without_isolates, parts[::2])
-    outer = "".join(_SIGN if index % 2 else part for index, part in enumerate(parts))
-    outer_levels = iter(_resolved(outer, right_to_left))
+    parts = list(_outermost(text))
+    outer_levels = iter(
+        _resolved("".join(_SIGN if opener else part for opener, part in parts), right_to_left)
+    )
     levels: list[int] = []
-    for index, part in enumerate(parts):
-        if index % 2:
-            level, backwards = next(outer_levels), bool(is_right_to_left(part))
-            raised = level + 2 - level % 2
-            levels += [raised + each for each in levels_of(part[1:-1], backwards)]
+    for opener, part in parts:
+        if opener:
+            level, backwards = next(outer_levels), opener == OPEN and bool(is_right_to_left(part))
+            levels += [level + 2 - level % 2 + each for each in levels_of(part, backwards)]
         else:
             levels += [next(outer_levels) for _ in part]
     return levels
+
+
+def _outermost(text: str) -> Iterator[tuple[str, str]]:
+    """Each isolate's opening character and contents, and with none what lies between them."""
+    depth, opener, taken = 0, "", ""
+    for piece in re.split(f"([{OPEN}{LEFT_TO_RIGHT}{CLOSE}])", text):
+        opens = piece in (OPEN, LEFT_TO_RIGHT)
+        if (opens and not depth) or (piece == CLOSE and depth <= 1):
+            yield opener, taken
+            opener, taken = piece if opens else "", ""
+        else:
+            taken += piece
+        depth = max(0, depth + opens - (piece == CLOSE))
+    yield opener, taken
 
 
 def _resolved(text: str, right_to_left: bool) -> list[int]:

@@ -1,6 +1,7 @@
 """Opening the zip archives that docx, odt, epub and xlsx files are."""
 
 from io import BytesIO
+from xml.etree.ElementTree import Element, fromstring
 from zipfile import BadZipFile, ZipFile
 
 from sheets.constants import limits
@@ -32,3 +33,13 @@ def open_archive(name: Wording, data: bytes) -> ZipFile:
         )
         raise SheetsError(cause, SAVE_A_PART)
     return archive
+
+
+def xml_member(archive: ZipFile, name: str) -> Element:
+    """An empty element if it is not there, since most members are optional."""
+    return fromstring(archive.read(name)) if name in archive.namelist() else Element("missing")
+
+
+def local(name: str) -> str:
+    """An XML name without its namespace."""
+    return name.rpartition("}")[2]

@@ -1,7 +1,14 @@
-"""One spelling for each word, whatever its capitals."""
+"""Deciding which capitals matter."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import chain
+
+from sheets.model.merit import Merit, in_turn
+from sheets.script.marks import SENTENCE_ENDS
+from sheets.text.tokens import BEGINNINGS
+
+_BEFORE_A_BEGINNING = SENTENCE_ENDS | BEGINNINGS | {":", "…"}
 
 
 def folded(token: str) -> str:
@@ -9,14 +16,48 @@ def folded(token: str) -> str:
     return token.replace("İ", "i").lower()
 
 
-def spellings(tokens: Iterable[str]) -> dict[str, str]:
-    """How each spelling prints: in lower case if it ever is so, else as it most often is."""
-    counts = Counter(tokens)
-    chosen: dict[str, str] = {}
-    for spelling, _ in counts.most_common():
-        word = folded(spelling)
-        chosen.setdefault(word, word if word in counts else spelling)
-    printed = {spelling: chosen[folded(spelling)] for spelling in counts}
-    # In Turkish, the capital I belongs to the dotless ı.
-    dotless = {each: folded(each.replace("I", "ı")) for each in counts if "I" in each}
-    return printed | {spelling: word for spelling, word in dotless.items() if word in counts}
+class Speller:
+    """A capital tells nothing where a sentence, a line or a quotation begins, or in CAPITALS.
+
+    Anywhere else it makes another word.
+
+    >>> tokens = "The fox met Mr. Fox . Fox and Mrs. Fox hid from the FOX".split()
+    >>> " ".join(Speller([tokens]).spelt(tokens))
+    'the fox met Mr. Fox . Fox and Mrs. Fox hid from the Fox'
+    """
+
+    def __init__(self, texts: Sequence[Sequence[str]], settled: Sequence[str] = ()) -> None:
+        """`texts` are from `with_beginnings`. `settled` tokens have been spelt before."""
+        counts, telling = Counter(settled), Counter(settled)
+        for tokens in texts:
+            counts.update(tokens)
+            after = zip(chain(".", tokens), tokens, strict=False)
+            telling.update(t for before, t in after if before not in _BEFORE_A_BEGINNING)
+        self._names = {
+            t for t in telling if t != folded(t) and not (t.isupper() and t[1:2].isalpha())
+        }
+
+        def merit(spelling: str) -> Merit:
+            is_small = spelling == folded(spelling)
+            uses = (
+                counts[spelling]
+                if is_small
+                else telling[spelling]
+                if spelling in self._names
+                else 0
+            )
+            return in_turn(sure_uses=uses, is_small=is_small, uses=counts[spelling])
+
+        chosen = {folded(spelling): spelling for spelling in sorted(counts, key=merit)}
+        self._usual = {t: t if t == folded(t) else chosen[folded(t)] for t in counts}
+        # In Turkish, the capital I belongs to the dotless ı.
+        dotless = {each: folded(each.replace("I", "ı")) for each in counts if "I" in each}
+        self._usual |= {spelling: word for spelling, word in dotless.items() if word in counts}
+
+    def spelt(self, tokens: Sequence[str]) -> list[str]:
+        """One of the texts, token for token."""
+        names, usual = self._names, self._usual
+        return [
+            token if token in names and before not in _BEFORE_A_BEGINNING else usual[token]
+            for before, token in zip(chain(".", tokens), tokens, strict=False)
+        ]

@@ -1,137 +1,131 @@
-"""What a line of text looks like."""
+"""A line of a file, with its role and the reason for it."""
 
 import re
-from collections.abc import Sequence
+from bisect import bisect
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from itertools import accumulate, pairwise
 
-from sheets.script.marks import MARKS, SENTENCE_ENDS
-
-_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
-_CLOSERS = "\"'”’»«“)]_*」』 "
-# Not after "Mr." or an initial.
-_SENTENCE_BREAK = re.compile(
-    r"(?:(?<=[.!?؟।])|(?<=[.!?][\"'”’»)]))(?<!\b[A-Z]\.)(?<!\b[MDS][rst]\.)(?<!Mrs\.) +(?![a-z])"
-    r"|(?<=[。！？])(?![」』”])"
-)
-_SMALL_WORDS = 4  # letters; titles leave words such as "of" and "with" in lower case
-_MINOR_WORD = re.compile(
-    "an?|the|and|but|or|of|in|into|on|at|to|for|from|with|by|as|up|d[aeu]s?|l[aeo]s?|e[lnt]|y|und"
-    "|der|die"
-)
-NUMBER = (
-    r"(?:\d{1,3}|(?-i:[IVX]|[IVXLC]{2,8})|(?:the )?(?:one|two|three|four|five|six|seven|eight"
-    r"|nine|ten|eleven|twelve|\w{3,5}teen|(?:twenty|thirty|forty)(?:-\w+)?"
-    r"|first|second|third|last|premier))"
-)
-CHAPTER = re.compile(
-    r"[#_* ]*(?:(?:(?P<everyday>letter|part|book|act|scene|часть)|chapter|ch\.|stave|chapitre"
-    rf"|kapitel|cap[ií]tulo|capitolo|hoofdstuk|rozdział|глава|κεφάλαιο) +{NUMBER}\b"
-    r"|(?:pro|epi)logue\b|第[\d一二三四五六七八九十百]+[章回条节])"
-    r"(?P<name>[_*.: ]*|\s*[.:–—-]+\s*\S.*|\s+(?-i:[^\W\da-zа-я])[^.,]*)",
-    re.I,
-)
-CONTENTS = re.compile(
-    r"\W*_?(?:(?:table of )?contents|(?:a )?list of [\w ]{3,20}|table des matières|sommaire"
-    r"|inhalt(?:sverzeichnis)?|[ií]ndice|содержание|оглавление)[\W_]*",
-    re.I,
-)
-IMPRINT = re.compile(
-    r"©|copyright|rights reserved|first published|published (?:by|in)|printed (?:in|and|by|at)"
-    r"|& printed|\bisbn\b|author of|(?:illustrat\w+|pictures|drawings|translated|retold) by"
-    r"|\b\d{4},? by\b",
-    re.I,
-)
+from sheets.wording.messages import Message, msg
 
 
-def field(header: str, name: str) -> str:
-    """The value on a line such as "Title: The Tin Hen"."""
-    found = re.search(rf"^[# ]{{0,7}}{name}:[ \t]*(.+)", header, re.M | re.I)
-    value = found[1].strip() if found else ""
-    return value[1:-1] if value[:1] in ('"', "'") and value[-1] == value[0] else value
+class Role(Enum):
+    """Every role but STORY is left out. Its value is the reason."""
+
+    STORY = msg("part of the story")
+    TITLE = msg("the title")
+    CREDIT = msg("says who made the text, or for whom")
+    DETAILS = msg("details of the file")
+    LICENCE = msg("Project Gutenberg's header or licence")
+    FRONT = msg("stands before the story begins")
+    BACK = msg("stands after the story ends")
+    CONTENTS = msg("a list of contents")
+    HEADING = msg("a heading")
+    PAGE = msg("a page number or running head")
+    NUMBER = msg("numbers a line or a list")
+    NOTE = msg("a note, or a mark that calls one")
+    PICTURE = msg("belongs to a picture")
+    READING = msg("shows how a word is read")
+    ADDRESS = msg("a web or mail address, or a markup tag")
+    MENU = msg("a web page's menu or panel")
+    LABEL = msg("labels a part of a song")
+    CAST = msg("a play's cast or setting")
+    SPEAKER = msg("says who is speaking")
+    DIRECTION = msg("a direction, not words to be said")
+    TIME = msg("a subtitle's number or time")
+    TASK = msg("a worksheet's instruction or question")
+    CHAT = msg("a chatbot's greeting or sign-off")
+    GARBLED = msg("in a script that a PDF does not give back in order")
+    DOUBT = msg("might give the mystery away")
+    ASKED = msg("you left it out")
+
+    @property
+    def reason(self) -> Message:
+        return self.value
 
 
-def words(line: str) -> list[str]:
-    return _WORD.findall(line)
+@dataclass(slots=True, eq=False)
+class Line:
+    """`printed` is as the file has it, and `text` is that without the `cuts`.
+
+    `heading` is its level, from 1, if its format marks it as one. `gap` is the number of blank
+    lines under it, as `still_in` last counted them.
+    """
+
+    printed: str
+    heading: int = 0
+    role: Role = Role.STORY
+    text: str = field(init=False)
+    cuts: tuple[tuple[str, Role], ...] = ()
+    gap: int = 0
+
+    def __post_init__(self) -> None:
+        self.text = self.printed.strip()
+
+    @property
+    def dealt(self) -> str:
+        return self.text if self.role is Role.STORY else ""
+
+    def cut(self, spans: Sequence[tuple[int, int]], role: Role) -> None:
+        """Leave out parts of its text. If no word is left, the whole line has that role."""
+        edges = [0, *(edge for span in spans for edge in span), len(self.text)]
+        parts = [self.text[start:end] for start, end in pairwise(edges)]
+        rest, pieces = "".join(parts[::2]), [each.strip() for each in parts[1::2] if each.strip()]
+        if not pieces or self.role is not Role.STORY:
+            return
+        if has_words(rest):
+            self.text, self.cuts = rest, (*self.cuts, *((piece, role) for piece in pieces))
+        else:
+            self.role = role
+
+    def parts(self) -> list[tuple[str, Role]]:
+        """It with its role, and then what was cut from it. A blank line has none."""
+        if self.role is Role.STORY:
+            return [(self.text, self.role), *self.cuts] if self.text else []
+        return [(self.printed, self.role)] if self.text else []
+
+    def restore(self) -> None:
+        self.role, self.text, self.cuts = Role.STORY, self.printed.strip(), ()
 
 
-def sentences(line: str) -> list[str]:
-    return list(filter(None, _SENTENCE_BREAK.split(line)))
+has_words = re.compile(r"[^\W_]").search
 
 
-def gist(line: str) -> str:
-    """Just the letters, for telling whether two lines say the same."""
-    return "".join(filter(str.isalpha, line.lower()))
+def leave_out(lines: Iterable[Line], role: Role) -> None:
+    """A line that is already out keeps its first reason."""
+    for line in lines:
+        if line.role is Role.STORY and line.text:
+            line.role = role
 
 
-def length(line: str) -> int:
-    """Roughly how wide it is: a Chinese, Japanese or Korean character counts twice."""
-    return len(line) if line.isascii() else len(line) + sum(c > "\u2e80" for c in line[:60])
+def still_in(lines: Iterable[Line]) -> list[Line]:
+    """The lines that have words and are still story, each with its `gap` counted."""
+    found: list[Line] = []
+    blanks = 0
+    for line in lines:
+        if not has_words(line.text):
+            blanks += 1
+        elif line.role is Role.STORY:
+            line.text, line.gap, blanks = line.text.strip(), 0, 0
+            found.append(line)
+        else:
+            blanks = 0
+        if found and blanks > found[-1].gap:
+            found[-1].gap = blanks
+    if found:
+        found[-1].gap = 0
+    return found
 
 
-def as_paragraph(text: str, is_heading: bool) -> str:
-    """A word processor's paragraph. One with line breaks in it is a stanza, so it is set off."""
-    if is_heading:
-        return "# " + text.strip().replace("\n", "\n# ")
-    return f"\n{text}\n" if "\n" in text.strip() else text
-
-
-def is_marked(line: str) -> bool:
-    return line.startswith("#") and line.lstrip("#").startswith(" ")
-
-
-def unmarked(line: str) -> str:
-    return line.lstrip("#").strip(" _*") if is_marked(line) else line.strip(" _*")
-
-
-def last_character(line: str) -> str:
-    return line.rstrip(_CLOSERS)[-1:]
-
-
-def ends_sentence(line: str) -> bool:
-    return last_character(line) in SENTENCE_ENDS
-
-
-def is_unpunctuated(line: str) -> bool:
-    return last_character(line) not in MARKS and last_character(line) not in "-–—"
-
-
-def is_speech(line: str) -> bool:
-    return unmarked(line)[:1] in tuple("\"'“‘«»„—–「")
-
-
-def starts_small(line: str) -> bool:
-    return line.lstrip("_*(")[:1].islower()
-
-
-def is_title_case(line: str) -> bool:
-    """True of capitals throughout, too."""
-    found = words(line)
-    capitalised = sum(word[0].isupper() for word in found)
-    return (
-        bool(found)
-        and found[0][0].isupper()
-        and found[-1][0].isupper()
-        and 2 * capitalised >= len(found)
-        and all(word[0].isupper() or len(word) <= _SMALL_WORDS for word in found)
-    )
-
-
-def is_headline(line: str) -> bool:
-    """Title case that no sentence has by chance, as "I am Sam" does."""
-    return is_title_case(line) and all(
-        word[0].isupper() or _MINOR_WORD.fullmatch(word) for word in words(line)
-    )
-
-
-def is_long(line: str) -> bool:
-    return length(line) >= 60
-
-
-def is_prose(lines: Sequence[str]) -> bool:
-    """Mostly long lines, unlike verse or a picture book."""
-    sample = lines[:2000]
-    return 2 * sum(len(line) for line in sample if is_long(line)) > sum(map(len, sample))
-
-
-def is_all_capitals(lines: Sequence[str]) -> bool:
-    sample = " ".join(lines[:200])[:3000]
-    return sum(map(str.isupper, sample)) > sum(map(str.islower, sample))
+def cut_out(lines: Sequence[Line], pattern: re.Pattern[str], role: Role) -> None:
+    """Cut every match, which may run over several lines."""
+    texts = [line.dealt for line in lines]
+    starts = [0, *accumulate(len(text) + 1 for text in texts)]
+    spans: dict[int, list[tuple[int, int]]] = {}
+    for found in pattern.finditer("\n".join(texts)):
+        for index in range(bisect(starts, found.start()) - 1, bisect(starts, found.end() - 1)):
+            start, end = (max(0, at - starts[index]) for at in found.span())
+            spans.setdefault(index, []).append((start, end))
+    for index, inside in spans.items():
+        lines[index].cut(inside, role)

@@ -1,20 +1,28 @@
 """The whole way from TEXT arguments to tokens."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import pairwise
 from pathlib import PurePath
 
 from sheets.constants import limits
+from sheets.model.merit import in_turn
 from sheets.options.groups import PassageOptions, TextOptions
 from sheets.script.marks import MARKS
-from sheets.text.case import folded, spellings
+from sheets.text.case import Speller, folded
+from sheets.text.hyphens import rejoined
+from sheets.text.lines import Role
+from sheets.text.overruling import overrule
 from sheets.text.sources import SEE_THE_STORIES, Source, Upload, fetch, secret_name
 from sheets.text.stored import is_deal, is_mysterys_deal, stored_passages
 from sheets.text.texts import Text, is_mystery, one_line
-from sheets.text.tokens import DAMAGED, tokenise
+from sheets.text.tokens import BEGINNINGS, DAMAGED, tokenise, with_beginnings
 from sheets.wording.errors import SheetsError
 from sheets.wording.messages import Command, Setting, Wording, msg
+
+# What a mystery leaves out even when asked to keep all.
+_NAMING = (Role.TITLE, Role.CREDIT, Role.DETAILS, Role.LICENCE, Role.FRONT, Role.BACK, Role.MENU)
 
 
 def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]:
@@ -22,37 +30,56 @@ def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]
 
     Either all of them are a mystery or none is.
     """
+    labels, texts = zip(*open_texts(sources, options), strict=True)
+    for label, text in zip(labels, texts, strict=True):
+        _check_words(text, label)
+    bounded = _bounded(_bounded(list(texts), "start", options.start), "end", options.end)
+    named = options if isinstance(options, TextOptions) else TextOptions()
+    title = one_line(named.title) if len(texts) == 1 else ""  # or else it names the set
+    author = one_line(named.author)
+    return [replace(t, title=title or t.title, author=author or t.author) for t in bounded]
+
+
+def open_texts(sources: Sequence[Source], options: PassageOptions) -> list[tuple[Wording, Text]]:
+    """Each whole text with what messages call it, even if it has no words left."""
     if not sources:
         raise SheetsError(msg("There is no text"), msg("give a file"), SEE_THE_STORIES)
     mystery = options.mystery or any(map(is_mysterys_deal, sources))
-    uploads = _fetched(sources, mystery)
-    named = options if isinstance(options, TextOptions) else TextOptions()
+    labels: list[Wording] = []
     texts: list[Text] = []
-    for upload in uploads:
+    for upload in _fetched(sources, mystery):
         label = secret_name(len(texts) + 1) if mystery else upload.name
         stored = stored_passages(upload) if is_deal(upload.name) else []
-        for text in stored or [_opened(replace(upload, alias=label), mystery, named)]:
-            _check_words(text.tokens, label)
+        for text in stored or [_cleaned(replace(upload, alias=label), mystery, options)]:
+            labels.append(label)
             texts.append(replace(text, mystery=mystery))
     if len(texts) > limits.TEXTS:
         raise SheetsError(
             msg("That is over the limit of %(most)s texts", most=limits.TEXTS),
             msg("leave some out"),
         )
-    spelling = spellings(chain.from_iterable(text.tokens for text in texts))
-    texts = [replace(t, tokens=tuple(map(spelling.__getitem__, t.tokens))) for t in texts]
-    texts = _bounded(_bounded(texts, "start", options.start), "end", options.end)
-    title = one_line(named.title) if len(texts) == 1 else ""  # or else it names the set
-    author = one_line(named.author)
-    return [replace(t, title=title or t.title, author=author or t.author) for t in texts]
+    overrule([text.lines for text in texts], options)
+    return list(zip(labels, _tokenised(texts), strict=True))
 
 
 def read_typed(line: str, texts: Sequence[Text]) -> tuple[str, ...]:
-    """The tokens of a typed line, spelt as `texts` spell them."""
-    tokens = tokenise(one_line(line, longest=limits.LINE_TOKENS * limits.WORD_LENGTH))
-    own = spellings(tokens)
-    known = {folded(word): word for text in texts for word in dict.fromkeys(text.tokens)}
-    return tuple(known.get(folded(token), own[token]) for token in tokens)
+    """The tokens of a typed line, spelt as `texts` spell them.
+
+    Of two words such as "Fox" and "fox", it is the one that they have after the word before.
+    """
+    typed = with_beginnings(one_line(line, longest=limits.LINE_TOKENS * limits.WORD_LENGTH))
+    known: dict[str, list[str]] = {}
+    for word, _ in Counter(word for text in texts for word in text.tokens).most_common():
+        known.setdefault(folded(word), []).append(word)
+    pairs = {pair for text in texts for pair in pairwise(text.tokens)}
+    words = [""]
+    for own in (token for token in Speller([typed]).spelt(typed) if token not in BEGINNINGS):
+        merits = {
+            w: in_turn(follows=(words[-1], w) in pairs, as_typed=w == own)
+            for w in known.get(folded(own), [own])
+        }
+        words.append(max(merits, key=merits.__getitem__))
+    return tuple(words[1:])
 
 
 def _fetched(sources: Sequence[Source], mystery: bool) -> list[Upload]:
@@ -62,24 +89,49 @@ def _fetched(sources: Sequence[Source], mystery: bool) -> list[Upload]:
     return uploads
 
 
-def _opened(upload: Upload, mystery: bool, named: TextOptions) -> Text:
+def _cleaned(upload: Upload, mystery: bool, options: PassageOptions) -> Text:
+    """With its lines, and as yet no tokens."""
     from sheets.text.formats import read_document
-    from sheets.text.story import find_mystery, find_story
+    from sheets.text.story import find_story
 
     document, file_name = read_document(upload), PurePath(upload.name).stem
+    story = find_story(document, file_name)
+    for line in story.lines if options.keep_all else ():
+        if not (mystery and line.role in _NAMING):
+            line.restore()
     if mystery:
-        story = find_mystery(document, file_name, named.title, named.author)
-    else:
-        story = find_story(document, file_name)
-    title, author = one_line(story.title or file_name), one_line(story.author)
-    return Text(title, author, tuple(tokenise(story.body)))
+        from sheets.text.mystery import keep_the_secret
 
-
-def _check_words(tokens: Sequence[str], label: Wording) -> None:
-    if MARKS.issuperset(tokens):
-        raise SheetsError(
-            msg("%(file)s has no words in it", file=label), msg("choose a file with a story")
+        named = options if isinstance(options, TextOptions) else TextOptions()
+        story = keep_the_secret(
+            story, file_name, (named.title, document.title), (named.author, document.author)
         )
+    return Text(one_line(story.title or file_name), one_line(story.author), (), lines=story.lines)
+
+
+def _tokenised(texts: Sequence[Text]) -> Iterator[Text]:
+    """A stored text's tokens stay as they were dealt."""
+    streams = [with_beginnings(rejoined("\n".join(line.dealt for line in t.lines))) for t in texts]
+    speller = Speller(streams, [token for text in texts for token in text.tokens])
+    for text, stream in zip(texts, streams, strict=True):
+        tokens, line_of, line = [*text.tokens], [], 0
+        for token in speller.spelt(stream):
+            if token not in BEGINNINGS:
+                tokens.append(token)
+                line_of.append(line)
+            elif token == "\n":
+                line += 1
+        yield replace(text, tokens=tuple(tokens), line_of=line_of)
+
+
+def _check_words(text: Text, label: Wording) -> None:
+    if MARKS.issuperset(tokens := text.tokens):
+        remedies = [msg("choose a file with a story")]
+        if any(line.role is not Role.STORY for line in text.lines):
+            remedies.append(
+                msg("keep what was left out with %(all)s", all=Setting("keep_all", True))
+            )
+        raise SheetsError(msg("%(file)s has no words in it", file=label), *remedies)
     for word in dict.fromkeys(tokens):
         if len(word) > limits.WORD_LENGTH:
             raise SheetsError(
@@ -124,7 +176,7 @@ def _bounded(texts: list[Text], side: str, phrase: str) -> list[Text]:
             option=side,
         )
     return [
-        replace(text, tokens=text.tokens[span[0] :] if side == "start" else text.tokens[: span[1]])
+        (text.part(span[0], None) if side == "start" else text.part(None, span[1]))
         if span
         else text
         for text, span in zip(texts, spans, strict=True)

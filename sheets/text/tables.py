@@ -1,12 +1,14 @@
 """A CSV or xlsx table, as spreadsheets really save them, as rows of text."""
 
 import csv
+import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from io import BytesIO, StringIO
 from itertools import islice
+from zipfile import ZipFile
 
 from sheets.constants import limits
 from sheets.text.archives import open_archive
@@ -16,6 +18,9 @@ from sheets.wording.errors import SheetsError
 from sheets.wording.messages import Message, msg
 
 _SEPARATORS = "\t;|,"  # on a tie the comma loses, since it also stands in numbers
+# A table's English headings say nothing of the language that its accented names are in.
+_PLAIN_WORD = re.compile(rb"(?<![A-Za-z\x80-\xff])[A-Za-z]{2,}+(?![\x80-\xff])")
+_STRICT_NAME = re.compile(rb"purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument)/")
 _SAVE_AGAIN = msg("open it in a spreadsheet and save it as .xlsx or CSV")
 
 
@@ -50,7 +55,7 @@ def read_table(upload: Upload) -> list[Row]:
         raise SheetsError(
             msg("%(file)s is an old or locked Excel file", file=upload.label), _SAVE_AGAIN
         )
-    text = decode(upload)
+    text = decode(upload, evidence=_PLAIN_WORD.sub(b"", upload.data))
 
     def records(separator: str) -> Iterator[list[str]]:
         return csv.reader(StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
@@ -68,10 +73,10 @@ def read_table(upload: Upload) -> list[Row]:
 def _workbook_rows(upload: Upload) -> list[Row]:
     import openpyxl
 
-    open_archive(upload.label, upload.data)
+    archive = open_archive(upload.label, upload.data)
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
-            book = openpyxl.load_workbook(BytesIO(upload.data), read_only=True, data_only=True)
+            book = openpyxl.load_workbook(_ordinary(archive), read_only=True, data_only=True)
             for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
                 sheet.reset_dimensions()  # some programs misstate them
                 if rows := _filled(upload, sheet.iter_rows(values_only=True)):
@@ -83,6 +88,15 @@ def _workbook_rows(upload: Upload) -> list[Row]:
             msg("%(file)s is damaged or not a workbook", file=upload.label), _SAVE_AGAIN
         ) from error
     return []
+
+
+def _ordinary(archive: ZipFile) -> BytesIO:
+    """openpyxl does not know Excel's strict form, which differs for us only in its namespaces."""
+    with ZipFile(copy := BytesIO(), "w") as rewritten:
+        for name in archive.namelist():
+            data = _STRICT_NAME.sub(rb"schemas.openxmlformats.org/\1/2006/", archive.read(name))
+            rewritten.writestr(name, data)
+    return copy
 
 
 def _filled(upload: Upload, records: Iterable[Sequence[object]]) -> list[Row]:

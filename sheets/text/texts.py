@@ -2,9 +2,11 @@
 
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from sheets.script.directions import without_isolates
 from sheets.script.marks import MARKS
+from sheets.text.lines import Line
 from sheets.text.sources import secret_name
 from sheets.wording.errors import SheetsError
 from sheets.wording.messages import msg, plural
@@ -16,6 +18,7 @@ _LONGEST_TITLE = 150
 class Text:
     """The title and author of a `mystery` are for the teacher's pages alone.
 
+    `lines` are all of its file's, and `line_of` has each token's place among them.
     One from a pack's deal.json has that pack's context, and its colours' names by word.
     """
 
@@ -25,6 +28,11 @@ class Text:
     mystery: bool = False
     dealt_context: int = 0
     dealt_colours: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+    lines: Sequence[Line] = field(default=(), compare=False, repr=False)
+    line_of: Sequence[int] = field(default=(), compare=False, repr=False)
+
+    def part(self, start: int | None, end: int | None) -> "Text":
+        return replace(self, tokens=self.tokens[start:end], line_of=self.line_of[start:end])
 
 
 def is_mystery(texts: Sequence[Text]) -> bool:
@@ -49,6 +57,7 @@ def require_pairs(texts: Sequence[Text], context: int) -> None:
 
 def one_line(label: str, longest: int = _LONGEST_TITLE) -> str:
     """A title or the like, fit to print."""
+    label = without_isolates(label)
     printable = (" " if unicodedata.category(c) in ("Cc", "Cs", "Cn") else c for c in label)
     line = unicodedata.normalize("NFC", " ".join("".join(printable).split()))
     return line if len(line) <= longest else line[: longest - 1] + "…"

@@ -30,6 +30,19 @@ _ELLIPSIS = re.compile(r"\.(?:[ \u00a0]?\.){2,}+|…\.++")
 _REPEATED_MARK = re.compile(rf"([{_ANY_MARK}])\1++")
 _REPEATED_PAIR = re.compile(r"(\?!|!\?)[?!]++")
 
+# A web or mail address, and a pasted markup tag.
+NOT_WORDS = re.compile(
+    r"""(?<![a-zA-Z]) (?:https?://|www\.) [!#-;=?-~]* [\w/]
+    | (?<![\w.+-]) [\w.+-]{1,64}+ @ [\w-]++ (?:\.[\w-]++)++
+    | (?<![\w.-]) (?:[a-z\d-]{2,40}+\.){1,3} (?:com|org|net|edu|gov|co\.uk)\b (?:\.[a-z]{2}\b)?
+      (?:/[!#-;=?-~]*[\w/])?
+    | </? (?:[a-z]\w{0,9}|[A-Z]{1,6}) (?:[.:][\w.]+)?
+      (?:\ [\w-]+=[^<>\n]{1,300} | (?<=<v)\ [^<>\n]{1,40})? \ ?/?>
+    | <\d\d:[\d:.]{5,9}>""",
+    re.A | re.X,
+)
+MAY_HOLD_NOT_WORDS = re.compile(r"[<@]|://|www\.|\.(?:com|org|net|edu|gov|co\.uk)")
+
 _LETTERS = r"[\p{L}\p{N}][\p{L}\p{M}\p{N}\u200c\u200d]*+"
 _JOINS = r"""['&׳״-]|(?<=\d)[.,:/٫٬](?=\d)|(?<=[א-ת])"(?=[א-ת])|(?<=[lL])·(?=[lL])"""
 _SHORT_FORMS = (
@@ -46,10 +59,18 @@ _INITIAL = (
 )
 _TIME = r"\d{1,2}(?:[.:]\d\d)?[ap]\.m\."
 _WORD = (
-    rf"(?:\p{{Sc}}(?=\d))?{_LETTERS}(?:(?:{_JOINS}){_LETTERS})*+"
+    rf"(?:(?:\p{{Sc}}|(?<![^\s(])[-−])(?=\d))?{_LETTERS}(?:(?:{_JOINS}){_LETTERS})*+"
     r"(?:(?<=\d)(?:[%٪\p{Sc}]|°[CF]?)|׳)?"
 )
+# Only between two things, since "=" and ">" also underline and quote.
+_SIGN = (
+    r"[+−×÷=<>≤≥≠±](?:(?<=\S .|\d\n.)(?=\s[-−(?_□\p{L}\p{N}\p{Sc}])"
+    r"|(?<=[\p{L}\p{N})].)(?=[(\p{L}\p{N}]))"
+    r"|[-*/](?<=\d .)(?= \d)|°[CF]\b"
+)
+_OPENINGS = "\"“‘«„»‹「『(¿¡—–'"
 _EMOJI = r"\p{Regional_Indicator}{1,2}|(?![©®™])(?=\p{Extended_Pictographic})\X"
+BEGINNINGS = frozenset(("\n", "--", *_OPENINGS))
 _PIECE = 100_000  # nltk gives one call five seconds
 # Never after a stop, which would part an initial from its name.
 _SAFE_CUT = re.compile(r"(?<!\.)\s|(?<=[,;!?。、，])(?!\d)")
@@ -61,7 +82,7 @@ def load_tokenizer() -> Callable[[str], list[str]]:
 
     split: Callable[[str], list[str]] = RegexpTokenizer(
         rf"(?=\p{{L}}{{1,6}}+\.)(?:{_SHORT_FORMS}|{_INITIAL})|{_TIME}|{_WORD}"
-        rf"|[{_ANY_MARK}&{DAMAGED}]|{_EMOJI}"
+        rf"|[{_ANY_MARK}&{DAMAGED}\n]|{_SIGN}|[{_OPENINGS}]|--|{_EMOJI}"
     ).tokenize
     split("")  # compiles the pattern
     return split
@@ -82,7 +103,13 @@ def normalise(text: str) -> str:
 
 
 def tokenise(text: str) -> list[str]:
-    text = _ELLIPSIS.sub("…", normalise(text))
+    return [token for token in with_beginnings(text) if token not in BEGINNINGS]
+
+
+def with_beginnings(text: str) -> list[str]:
+    """The tokens, with one of `BEGINNINGS` at each line break and where a quotation may open."""
+    text = normalise(text)
+    text = _ELLIPSIS.sub("…", NOT_WORDS.sub(" ", text) if MAY_HOLD_NOT_WORDS.search(text) else text)
     text = _REPEATED_PAIR.sub(r"\1", _REPEATED_MARK.sub(r"\1", text))
     if UNSPACED.search(text):
         text = with_word_spaces(text)

@@ -41,6 +41,10 @@ def create_app(host: str = "127.0.0.1") -> Flask:
     def preview() -> Response:
         return jsonify(work.preview(_order()))
 
+    @app.post("/texts")
+    def texts() -> Response:
+        return jsonify(work.texts(_order()))
+
     @app.post("/download/<any(pdf, zip):kind>")
     def download(kind: Literal["pdf", "zip"]) -> Response:
         name, data = work.download(_order(), kind)

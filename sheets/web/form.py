@@ -1,11 +1,12 @@
 """The form: its fields come from the materials' options, and its answers go back to them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 
 from sheets.constants import limits
 from sheets.materials import MATERIALS, Material
 from sheets.options import Option
+from sheets.options.groups import LINE_OPTIONS
 from sheets.text.sources import Source, Upload, bundled_paths
 from sheets.wording.errors import SheetsError
 from sheets.wording.language import ENGLISH, Language, language_codes, language_of
@@ -24,6 +25,11 @@ class Field:
     option: Option
     choices: tuple[tuple[object, Wording], ...]
     up_front: bool
+
+    @property
+    def is_set_on_the_text(self) -> bool:
+        """By a click on one of its lines."""
+        return self.option.name in LINE_OPTIONS
 
 
 def fields_of(material: Material) -> list[Field]:
@@ -83,12 +89,12 @@ class Order:
             raise SheetsError(msg("There is no such material"), _FROM_THE_LIST, option="material")
         return MATERIALS[self.command]
 
-    def values(self) -> dict[str, object]:
+    def values(self, only: Container[str] | None = None) -> dict[str, object]:
         options = (field.option for field in fields_of(self.material()))
-        given = {
-            o.name: _capped(o, self.answers[o.name]) for o in options if self.answers.get(o.name)
-        }
-        return given | {"lang": self.language.code}
+        given = (
+            o for o in options if self.answers.get(o.name) and (only is None or o.name in only)
+        )
+        return {option.name: _capped(option, self.answers[option.name]) for option in given}
 
     def sources(self) -> list[Source]:
         if self.material().takes == "nothing":
@@ -98,7 +104,7 @@ class Order:
             if not bundled_paths(name):
                 raise SheetsError(msg("There is no such story"), _FROM_THE_LIST)
             sources += bundled_paths(name)
-        if pasted := self._answer("pasted").strip():
+        if pasted := self._answer("pasted").rstrip():
             # The byte-order mark says for certain what the browser's text is encoded in.
             name = self.language.plain(msg("Pasted text"))
             sources.append(Upload(name, pasted.encode("utf-8-sig", "replace")))

@@ -1,6 +1,6 @@
 """All that the page asks for, as plain functions that a server or a browser's worker can call.
 
-`preview` and `download` raise `SheetsError`, which `explain` words for the page.
+`preview`, `texts` and `download` raise `SheetsError`, which `explain` words for the page.
 """
 
 import base64
@@ -17,11 +17,14 @@ from sheets.constants import bundled, limits
 from sheets.materials import MATERIALS
 from sheets.materials.pack import Pack
 from sheets.materials.parts.templating import render
+from sheets.options.groups import TextOptions
+from sheets.text.reading import open_texts
 from sheets.text.remedies import SAVE_A_PART
 from sheets.web.form import ControlTerms, Order, fields_of
+from sheets.web.text_view import rows_of
 from sheets.wording.errors import SheetsError
 from sheets.wording.language import Language
-from sheets.wording.messages import msg
+from sheets.wording.messages import msg, plural, term
 
 # The files that the page loads, by their addresses beside it.
 ASSETS = {
@@ -55,6 +58,14 @@ _WORDING = {
     "removeFile": msg("Remove %(file)s"),
     "notKept": msg("This tab cannot keep your text through a reload, so keep your own copy."),
     "unreadable": msg("That cannot be read: choose a file that you can open."),
+    "keep": term("a line of a text", "Keep"),
+    "drop": term("a line of a text", "Drop"),
+    "startHere": msg("Start here"),
+    "endHere": msg("End here"),
+    "onLine": msg("%(action)s: line %(number)s"),
+    "more": plural("Show %(count)s more line", "Show %(count)s more lines", 0),
+    "textHidden": msg("A mystery's text is hidden until you choose “Show it”."),
+    "choicesLost": msg("The lines have moved, so your choices of line were undone."),
     "replaced": msg("This took the place of the file with the same name, and has its settings."),
 }
 
@@ -93,6 +104,25 @@ def preview(order: Order) -> dict[str, object]:
     }
 
 
+def texts(order: Order) -> list[dict[str, object]]:
+    """Each text's name and lines, for the teacher to check. Ready for JSON.
+
+    They are most needed when no pack can be made, so then they are given without its passage.
+    """
+    known = {each.name for each in TextOptions.described()}
+    options = TextOptions.parse(order.values(only=known))
+    opened = open_texts(order.sources(), options)
+    try:
+        passages = _ordered_pack(order, hand_out_only=True).passages
+    except SheetsError:
+        passages = ()
+    say = order.language.say
+    return [
+        {"name": say(label), "lines": rows_of(text, passages, order.language)}
+        for label, text in opened
+    ]
+
+
 def download(order: Order, kind: Literal["pdf", "zip"]) -> Download:
     """The hand-out alone, or the whole pack."""
     pack = _ordered_pack(order, hand_out_only=kind == "pdf")
@@ -109,7 +139,7 @@ def explain(error: SheetsError, order: Order) -> dict[str, str]:
 
 def _ordered_pack(order: Order, hand_out_only: bool) -> Pack:
     shortcut = order.material().hand_out_only if hand_out_only else {}
-    values = {**shortcut, **order.values()}
+    values = {**shortcut, **order.values(), "lang": order.language.code}
     return build(order.command, order.sources(), **values)
 
 

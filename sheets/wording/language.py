@@ -1,18 +1,25 @@
 """A language: its catalogue, and saying a message with it. There is no current language."""
 
 import gettext
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, cached_property, reduce
-from io import BytesIO
 
 from markupsafe import Markup, escape
 
 from sheets.constants import bundled
-from sheets.script.directions import has_right_to_left, isolated, without_isolates
+from sheets.script.directions import (
+    CLOSE,
+    LEFT_TO_RIGHT,
+    has_right_to_left,
+    isolated,
+    without_isolates,
+)
 from sheets.wording.messages import Command, Message, Series, Setting, term
 from sheets.wording.terms import FLAGS, Terms
 
+_ENGLISH_WORD = re.compile(r"(?<![(\w])[A-Za-z]{2}")
 _DIRECTION = term("ltr, or rtl for a language that is written from the right", "ltr")
 _SAMPLE_NUMBER = term("this number, as the language writes it", "1,234.5")
 
@@ -22,7 +29,8 @@ class Language:
 
     def __init__(self, code: str, catalogue: gettext.NullTranslations) -> None:
         self.code, self._catalogue = code, catalogue
-        self.right_to_left = self.pattern(_DIRECTION) == "rtl"
+        self.tag = code.replace("_", "-")  # as a PDF or a web page names it
+        self.right_to_left = self._looked_up(_DIRECTION) == "rtl"
 
     @property
     def direction(self) -> str:
@@ -49,6 +57,11 @@ class Language:
 
     def pattern(self, message: Message) -> str:
         """The translation, with its placeholders unfilled."""
+        found = self._looked_up(message)
+        is_english = found in (message.text, message.plural) and _ENGLISH_WORD.search(found)
+        return f"{LEFT_TO_RIGHT}{found}{CLOSE}" if self.right_to_left and is_english else found
+
+    def _looked_up(self, message: Message) -> str:
         if message.plural:
             count = message.values["count"]
             assert isinstance(count, int)
@@ -88,7 +101,7 @@ class Language:
     @cached_property
     def _separators(self) -> tuple[str, str]:
         """Of thousands, and of decimals."""
-        sample = self.pattern(_SAMPLE_NUMBER)
+        sample = self._looked_up(_SAMPLE_NUMBER)
         return sample[1:-5], sample[-2]
 
 
@@ -110,7 +123,6 @@ def language_of(code: str) -> Language:
     """`code` is one of `language_codes`."""
     if code == ENGLISH.code:
         return ENGLISH
-    import polib
+    from sheets.wording.catalogues import read_catalogue
 
-    compiled = polib.pofile(str(bundled.LOCALES / f"{code}.po")).to_binary()
-    return Language(code, gettext.GNUTranslations(BytesIO(compiled)))
+    return Language(code, read_catalogue(bundled.LOCALES / f"{code}.po"))

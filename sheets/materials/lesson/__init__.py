@@ -48,7 +48,8 @@ def build(sources: Sequence[Source], options: LessonOptions) -> Pack:
         facts = tuple(summarise(lesson))
         files = (*sheets, *other_files(), record)
     folder = default_folder(texts, options, "sheets")
-    return Pack("make", folder, files, facts, fingerprint=fingerprint(texts))
+    passages = [text.tokens for text in lesson.texts]
+    return Pack("make", folder, files, facts, fingerprint=fingerprint(texts), passages=passages)
 
 
 def _sheets_file(lesson: Lesson) -> File:

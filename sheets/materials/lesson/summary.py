@@ -5,7 +5,7 @@ from random import Random
 
 from sheets.materials.lesson.plan import Lesson
 from sheets.materials.pack import Fact
-from sheets.materials.parts.common import Usage, describe
+from sheets.materials.parts.common import Usage, cautions, describe
 from sheets.model.sampling import sentence_starts
 from sheets.script.marks import as_sentences
 from sheets.wording.lists import COMMA, between, clauses, people
@@ -75,6 +75,7 @@ def summarise(lesson: Lesson) -> Iterator[Fact]:
     yield Fact(msg("Sheets"), sheet_sizes(lesson))
     room = msg("%(people)s, handed out from sheet 1", people=head_counts(lesson))
     yield Fact(msg("Works for"), room)
+    yield from cautions(lesson.texts, lesson.pairs.all)
     if not lesson.options.mystery:
         yield Fact(msg("Sample"), _sample(lesson))
 

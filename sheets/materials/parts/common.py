@@ -1,17 +1,18 @@
 """What the materials made from texts share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from sheets.materials.pack import Fact, File, fingerprint_of, folder_name
+from sheets.model.pairs import Pair
 from sheets.model.passages import cut_to_fit
 from sheets.options.groups import TextOptions
 from sheets.page.document import Document
 from sheets.page.look import Look
 from sheets.page.pdf.painter import paint
 from sheets.page.type.lettering import MISSING_CHARACTER_REMEDIES
-from sheets.script.marks import as_sentences, join
+from sheets.script.marks import SENTENCE_ENDS, as_sentences, join
 from sheets.text.sources import secret_name
 from sheets.text.texts import Text, is_mystery
 from sheets.wording.errors import SheetsError
@@ -106,6 +107,18 @@ def describe(texts: Sequence[Text], passages: bool = True) -> Iterator[Fact]:
         yield Fact(msg("Text"), credit(text))
         if passages:
             yield Fact(msg("Passage"), _extent(text.tokens))
+
+
+def cautions(texts: Sequence[Text], pairs: Iterable[Pair]) -> Iterator[Fact]:
+    """What would make a dull lesson."""
+    different = set(pairs)
+    if all(SENTENCE_ENDS.isdisjoint(text.tokens) for text in texts):
+        yield Fact(
+            msg("Note"), msg("the text has no sentence ends, so stop after about fifteen words")
+        )
+    if len({pair[:-1] for pair in different}) == len(different):
+        copying = msg("the text offers no choice, since nothing in it has two different next words")
+        yield Fact(msg("Note"), copying, msg("use a longer text that repeats itself"))
 
 
 class Usage(NamedTuple):

@@ -11,6 +11,7 @@ from sheets.materials.pack import Fact, File, Pack
 from sheets.materials.parts.colouring import look_for
 from sheets.materials.parts.common import (
     Usage,
+    cautions,
     credit,
     cut_texts,
     default_folder,
@@ -144,9 +145,17 @@ class Activity:
         return {"activity": self, "options": self.options, **values}
 
     def passage_summary(self) -> list[Fact]:
-        return [*describe(self.texts), Usage.of(self.texts, self.whole_texts).fact()]
+        used = Usage.of(self.texts, self.whole_texts).fact()
+        return [*describe(self.texts), used, *cautions(self.texts, self.pairs.all)]
 
     def pack(self, files: Sequence[File], summary: Sequence[Fact]) -> Pack:
         texts = self.whole_texts
         folder = default_folder(texts, self.options, self.name)
-        return Pack(self.name, folder, tuple(files), tuple(summary), fingerprint=fingerprint(texts))
+        return Pack(
+            self.name,
+            folder,
+            tuple(files),
+            tuple(summary),
+            fingerprint=fingerprint(texts),
+            passages=[text.tokens for text in self.texts],
+        )

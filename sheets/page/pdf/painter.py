@@ -45,7 +45,7 @@ def _canvas_for(document: Document) -> Canvas:
         invariant=1,
         pageCompression=1,
         initialFontName=main_font(bold=True).pdf.fontName,  # type: ignore[arg-type]
-        lang=language.code,
+        lang=language.tag,
     )
     canvas.setTitle(language.plain(document.title))
     canvas.setAuthor("")

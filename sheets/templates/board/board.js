@@ -147,7 +147,7 @@ function draw() {
 // A word of the text is never completed to a longer one: "a" must not become "and".
 function submit(typed) {
   const { boxed, followers } = situation(sentence());
-  const known = spelling.get(folded(typed));
+  const known = spelt(typed, followers);
   const matches = completions(typed, followers);
   const word = known ?? (matches.length === 1 ? matches[0] : typed);
   if (followers.has(word)) {
@@ -164,7 +164,7 @@ function submit(typed) {
 $("scribe").onsubmit = (event) => {
   event.preventDefault();
   const typed = $("word").value.split(/\s+/).filter(Boolean).flatMap((word) => {
-    const endsInMark = word.length > 1 && !spelling.has(folded(word)) && deal.marks.includes(word.at(-1));
+    const endsInMark = word.length > 1 && !spellings.has(folded(word)) && deal.marks.includes(word.at(-1));
     return endsInMark ? [word.slice(0, -1), word.at(-1)] : [word];
   });
   while (typed.length && submit(typed[0])) typed.shift();

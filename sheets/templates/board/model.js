@@ -46,7 +46,15 @@ function longestQuotation(words) {
 
 const folded = (word) => word.normalize("NFC").replace(/[’‘]/g, "'").replace("...", "…").toLowerCase();
 const unaccented = (word) => folded(word).normalize("NFD").replace(/[\u0300-\u036f]/g, "");
-const spelling = new Map(deal.words.map((word) => [folded(word), word]));
+const spellings = new Map();
+for (const word of deal.words) spellings.set(folded(word), [...(spellings.get(folded(word)) ?? []), word]);
+
+// Of two words such as "Fox" and "fox": the one that can come next, or else the one that was typed.
+function spelt(typed, followers) {
+  const all = spellings.get(folded(typed)) ?? [], possible = all.filter((word) => followers.has(word));
+  const best = possible.length ? possible : all;
+  return best.includes(typed) ? typed : best[0];
+}
 
 function completions(typed, followers) {
   return [...followers.keys()]

@@ -1,4 +1,4 @@
-"""A file's bytes as plain lines, with "# " before each heading that the format marks.
+"""A file's bytes as lines, with the headings and the roles that its format can tell.
 
 Each reader is a module here with `read(upload) -> Document`, imported only for its own files.
 """
@@ -8,7 +8,8 @@ from pathlib import PurePath
 
 from sheets.constants import limits
 from sheets.text.archives import open_archive
-from sheets.text.document import Document, split_yaml
+from sheets.text.document import Document
+from sheets.text.formats.details import with_details_read
 from sheets.text.remedies import SAVE_A_PART, SAVE_AGAIN, locked
 from sheets.text.sources import Upload
 from sheets.wording.errors import SheetsError
@@ -45,7 +46,7 @@ def read_document(upload: Upload) -> Document:
         raise SheetsError(
             msg("%(file)s is damaged or is not what its name says", file=upload.label), SAVE_AGAIN
         ) from error
-    if len(document.body) > limits.CHARACTERS:
+    if sum(len(line.printed) + 1 for line in document.lines) > limits.CHARACTERS:
         raise SheetsError(
             msg(
                 "%(file)s is over the limit of %(most)s characters",
@@ -54,12 +55,16 @@ def read_document(upload: Upload) -> Document:
             ),
             SAVE_A_PART,
         )
+    if len(document.lines) > limits.LINES:
+        cause = msg(
+            "%(file)s is over the limit of %(most)s lines", file=upload.label, most=limits.LINES
+        )
+        raise SheetsError(cause, SAVE_A_PART)
     title, author = (
         "" if label.lower().startswith(_PLACEHOLDERS) else label.strip()
         for label in (document.title, document.author)
     )
-    below_yaml = split_yaml(document.body)
-    return Document(below_yaml.body, below_yaml.title or title, below_yaml.author or author)
+    return with_details_read(document._replace(title=title, author=author))
 
 
 def _format_of(upload: Upload) -> str:

@@ -43,9 +43,11 @@ def read(upload: Upload) -> Document:
                 msg("%(file)s is copy-protected", file=upload.label),
                 msg("use an edition without DRM"),
             )
-    pages = (decode(replace(upload, data=archive.read(path))) for path in paths)
+    pages = (decode(replace(upload, data=archive.read(path)), is_markup=True) for path in paths)
+    opened = (parse(_SELF_CLOSED.sub(r"<\1\2></\1>", page)) for page in pages)
     return Document(
-        "\n\n".join(lines_of(parse(_SELF_CLOSED.sub(r"<\1\2></\1>", page))) for page in pages),
+        [line for page in opened for line in lines_of(page)],
         package.findtext(".//{*}title") or "",
         package.findtext(".//{*}creator") or "",
+        trusted=True,
     )

@@ -1,110 +1,161 @@
-"""Web pages, without their navigation."""
+"""Web pages: every block as lines, with the article told from what stands round it."""
 
 import re
-from itertools import accumulate, islice
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import Any, NamedTuple
 
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from justhtml import JustHTML
 
 from sheets.constants import limits
 from sheets.text.document import Document
+from sheets.text.formats import html_parts
+from sheets.text.formats.initials import with_initials_joined
 from sheets.text.formats.plain import decode
+from sheets.text.lines import Line, Role
 from sheets.text.sources import Upload
 from sheets.wording.errors import SheetsError
 from sheets.wording.messages import msg
 
-_NOT_STORY = (
-    "script, style, noscript, template, svg, iframe, button, select, textarea, dialog, rt, rp, del,"
-    "s, nav, aside, footer, figcaption, [hidden], [aria-hidden=true], [style*='display:none'],"
-    "[style*='display: none'], [role=navigation], [role=banner], [role=contentinfo], [role=search],"
-    "[role=complementary], [role^=doc-note], [role$=note], [role$=notes], [role=doc-toc], .pagenum,"
-    ".pageno, .caption, .footnote, .footnotes, .fnanchor, .toc, #toc, .sr-only, .skip-link, .nav,"
-    "#nav, .navbar, .menu, #menu, .breadcrumbs, .sidebar, #sidebar, #footer, .footer, #comments,"
-    ".comments, .mw-editsection, sup.reference, sup > a[href*='#'], a[href*='#'] > sup"
-)
-_EPUB_NOT_STORY = re.compile(r"note|pagebreak|toc|titlepage|imprint|colophon|copyright|cover")
-_BLOCK = re.compile(
-    "p|div|[uod]l|li|d[td]|table|t[rdh]|blockquote|section|article|header|main|hr|center|address"
-)
 # Every tag but those that need no closing.
 _NESTING_TAG = re.compile(
     r"<(/?)(?!(?:[bh]r|img|input|meta|link|wbr|p|li|d[td]|t[rdh]|option)\b)[a-z]", re.I
 )
-_EMPTY_PARAGRAPH = "\0"  # exported pages set off a title or a stanza with one
-_ARTICLES = 50  # measured at most, since nested ones are each measured whole
-_HEADINGS = frozenset(f"h{level}" for level in range(1, 7))
+_RUNNING_TEXT = 80  # characters in a block
+_A_SITES_LINKS = 8  # blocks that are nothing but links
 
 
 def read(upload: Upload) -> Document:
-    markup = decode(upload)
+    markup = decode(upload, is_markup=True)
     page = parse(markup)
-    title = page.css_first("title")
-    author = page.css_first("meta[name=author i], meta[name='dc.creator' i]")
+    title = page.query_one("title")
+    named = {(each.attrs.get("name") or "").lower(): each for each in page.query("meta")}
+    author = named.get("author") or named.get("dc.creator")
     return Document(
         lines_of(page, whole="START OF TH" in markup),  # Project Gutenberg's marks lie outside main
-        title.text() if title else "",
-        (author.attributes.get("content") or "") if author else "",
+        title.to_text() if title else "",
+        (author.attrs.get("content") or "") if author else "",
     )
 
 
-def parse(markup: str) -> LexborHTMLParser:
+def parse(markup: str) -> Any:
     depths = accumulate(-1 if closes else 1 for closes in _NESTING_TAG.findall(markup))
     if max(depths, default=0) > limits.NESTING:
         raise SheetsError(
             msg("The page nests its elements over the limit of %(most)s deep", most=limits.NESTING),
             msg("copy its words into a text file"),
         )
-    return LexborHTMLParser(markup)
+    return JustHTML(markup, sanitize=False)  # nothing of it is ever shown as markup
 
 
-def lines_of(page: LexborHTMLParser, whole: bool = True) -> str:
-    """The text of the whole body, or else of the part that the page marks as its content."""
-    if page.body is None:
-        return ""
-    skipped = {node.mem_id for node in page.css(_NOT_STORY)}
-    root = page.body
+@dataclass(slots=True)
+class _Block:
+    heading: int
+    role: Role
+    parts: list[str] = field(default_factory=list)
+    unlinked: int = 0  # characters
+
+    @property
+    def text(self) -> str:
+        return "".join(self.parts)
+
+
+class _Within(NamedTuple):
+    """What an element passes down."""
+
+    heading: int = 0
+    role: Role = Role.STORY
+    link: bool = False
+    preformatted: bool = False
+
+
+class _Container(NamedTuple):
+    kind: str  # "main", "article" or "other"
+    start: int
+    end: int  # of its blocks
+
+
+def lines_of(page: Any, whole: bool = True) -> list[Line]:
+    """Unless `whole`, what lies outside the page's article is left out."""
+    blocks, containers = _walk(page.query_one("body") or page.root)
+    links = [b for b in blocks if not (b.unlinked or b.heading) and b.text.strip()]
     if not whole:
-        root = page.css_first("main, [role=main]") or root
-        articles = [(len(node.text()), node) for node in root.css("article")[:_ARTICLES]]
-        size, article = max(articles, key=lambda each: each[0], default=(0, root))
-        root = article if 3 * size > 2 * sum(size for size, _ in articles) else root
-        if root.tag == "body":
-            skipped |= {header.mem_id for header in root.css("header") if header.css_first("a")}
-    text = re.sub(r"\n\s*\n", "\n\n", _walk(root, skipped - {root.mem_id}))
-    return text.replace(_EMPTY_PARAGRAPH, "")
+        start, end = _article(blocks, containers, is_a_site=len(links) >= _A_SITES_LINKS)
+        title = next((b for b in reversed(blocks[:start]) if b.heading == 1), None)
+        links += [block for block in blocks[:start] + blocks[end:] if block is not title]
+    for block in links:
+        block.role = Role.MENU if block.role is Role.STORY else block.role
+    return with_initials_joined([line for block in blocks for line in _lines(block)])
 
 
-def _walk(root: LexborNode, skipped: set[int], in_heading: bool = False) -> str:
-    parts = []
-    waiting: list[LexborNode | str] = [root]  # not recursion: pages can nest deeply
+def _lines(block: _Block) -> Iterator[Line]:
+    text = block.text
+    if text == html_parts.EMPTY_PARAGRAPH:
+        yield from (Line(""), Line(""))
+    elif text.strip():
+        text = " ".join(text.split()) if block.heading else re.sub(r"\n\s*\n", "\n\n", text.strip())
+        yield from (Line(each, block.heading, block.role) for each in text.split("\n"))
+        yield Line("")
+
+
+def _walk(root: Any) -> tuple[list[_Block], list[_Container]]:
+    """Not by recursion, since pages can nest deeply."""
+    blocks, containers = [_Block(0, Role.STORY)], []
+    # An entry with a place closes the element whose blocks began there.
+    waiting: list[tuple[Any, _Within, int | None]] = [(root, _Within(), None)]
     while waiting:
-        node = waiting.pop()
-        if isinstance(node, str):
-            parts.append(node)
-        elif node.is_text_node:
-            parts.append(re.sub(r"[ \t\r\n]+", " ", node.text_content or ""))
-        elif not node.is_element_node or node.mem_id in skipped or _is_epub_extra(node):
-            continue
-        elif node.tag == "p" and _is_empty(node):
-            parts.append(f"\n\n{_EMPTY_PARAGRAPH}\n\n")
-        elif node.tag == "pre":
-            parts.append(f"\n\n{node.text()}\n\n")
-        elif node.tag in _HEADINGS and not in_heading:
-            parts.append(f"\n\n# {' '.join(_walk(node, skipped, in_heading=True).split())}\n\n")
-        elif node.tag == "br":
-            parts.append("\n")
+        node, within, opened_at = waiting.pop()
+        if opened_at is not None:
+            if kind := html_parts.container_kind(node):
+                containers.append(_Container(kind, opened_at, len(blocks)))
+            blocks.append(_Block(within.heading, within.role))
+        elif node.name == "#text":
+            text = node.data if within.preformatted else re.sub(r"[ \t\r\n]+", " ", node.data)
+            blocks[-1].parts.append(text)
+            blocks[-1].unlinked += 0 if within.link else len(text.strip(" \u00a0|·•>»/,[]"))
+        elif (stand_in := html_parts.stand_in_for(node)) is not None:
+            if stand_in == html_parts.EMPTY_PARAGRAPH:
+                blocks += [_Block(0, within.role, [stand_in]), _Block(within.heading, within.role)]
+            else:
+                blocks[-1].parts.append(stand_in)
+                blocks[-1].unlinked += len(stand_in.strip())
         else:
-            edge = "\n\n" if _BLOCK.fullmatch(node.tag or "") else ""
-            parts.append(edge)
-            waiting += [edge, *reversed(list(node.iter(include_text=True)))]
-    return "".join(parts)
+            inner = _within(node, within)
+            if html_parts.is_block(node) or inner.role is not within.role:
+                waiting.append((node, within, len(blocks)))
+                blocks.append(_Block(inner.heading, inner.role))
+            waiting += [(child, inner, None) for child in reversed(node.children or ())]
+    return blocks, containers
 
 
-def _is_empty(paragraph: LexborNode) -> bool:
-    return all(
-        not (node.text_content or "").strip() if node.is_text_node else node.tag in ("span", "br")
-        for node in islice(paragraph.traverse(include_text=True), 1, None)
+def _within(node: Any, outer: _Within) -> _Within:
+    heading = int(node.name[1]) if re.fullmatch("h[1-6]", node.name) else outer.heading
+    role = html_parts.role_of(node) if outer.role is Role.STORY else outer.role
+    is_link = node.name == "a" and "href" in node.attrs
+    return _Within(heading, role, outer.link or is_link, outer.preformatted or node.name == "pre")
+
+
+def _article(
+    blocks: list[_Block], containers: list[_Container], is_a_site: bool
+) -> tuple[int, int]:
+    """The part that the page marks as its content, or on a site the part with the running text."""
+    running = (
+        b.unlinked if b.role is Role.STORY and b.unlinked > _RUNNING_TEXT else 0 for b in blocks
     )
-
-
-def _is_epub_extra(node: LexborNode) -> bool:
-    return bool(_EPUB_NOT_STORY.search(node.attributes.get("epub:type") or ""))
+    prose = [0, *accumulate(running)]
+    text = [0, *accumulate(b.unlinked if b.role is Role.STORY else 0 for b in blocks)]
+    start, end = next((c[1:] for c in containers if c.kind == "main"), (0, len(blocks)))
+    inside = [c for c in containers if start <= c.start and c.end <= end]  # innermost first
+    if articles := [c for c in inside if c.kind == "article"]:
+        largest = max(articles, key=lambda c: text[c.end] - text[c.start])
+        others = [c for c in articles if c.end <= largest.start or largest.end <= c.start]
+        if text[largest.end] - text[largest.start] > 2 * sum(
+            text[c.end] - text[c.start] for c in others
+        ):
+            return largest.start, largest.end
+    all_prose = prose[end] - prose[start]
+    if is_a_site and all_prose > 3 * _RUNNING_TEXT:
+        holding = (c[1:] for c in inside if prose[c.end] - prose[c.start] >= 0.9 * all_prose)
+        return next(holding, (start, end))
+    return start, end

@@ -1,33 +1,68 @@
 """OpenDocument text, as it reads with every tracked change accepted."""
 
-from io import BytesIO
+import re
+from xml.etree.ElementTree import Element
 
-import odfdo
-
-from sheets.text.archives import open_archive
-from sheets.text.document import Document
-from sheets.text.lines import as_paragraph
+from sheets.text.archives import local, open_archive, xml_member
+from sheets.text.document import Document, lines_of_paragraph
+from sheets.text.formats.styles import meaning_of
+from sheets.text.lines import Line, Role
 from sheets.text.remedies import locked
 from sheets.text.sources import Upload
 
-_UNREAD = (
-    "//text:tracked-changes | //text:note | //office:annotation | //text:table-of-content"
-    " | //text:ruby-text | //svg:title | //svg:desc | //office:binary-data"
+_SIGNS = {"s": " ", "tab": "\t", "line-break": "\n"}
+_UNREAD = re.compile(
+    "tracked-changes|note|annotation|ruby-text|title|desc|binary-data|object|forms|placeholder"
+    "|hidden-text|.*-decls|.*-source"
 )
 
 
 def read(upload: Upload) -> Document:
-    if b"encryption-data" in open_archive(upload.label, upload.data).read("META-INF/manifest.xml"):
+    archive = open_archive(upload.label, upload.data)
+    if xml_member(archive, "META-INF/manifest.xml").find(".//{*}encryption-data") is not None:
         raise locked(upload.label)
-    document = odfdo.Document(BytesIO(upload.data))
-    for unread in document.body.get_elements(_UNREAD):
-        unread.delete()
-    lines = []
-    for block in document.body.get_elements(
-        "//*[self::text:p or self::text:h][not(ancestor::text:p)]"
-    ):
-        style = block.get_attribute_string("text:style-name") or ""
-        is_heading = block.tag == "text:h" or style in ("Title", "Subtitle", "Author")
-        lines.append(as_paragraph(block.inner_text, is_heading))
-    meta = document.meta
-    return Document("\n".join(lines), meta.title or "", meta.initial_creator or meta.creator or "")
+    content = xml_member(archive, "content.xml")
+    reader = _Reader([*xml_member(archive, "styles.xml").iter(), *content.iterfind("*/{*}style")])
+    (body,) = content.iterfind("{*}body")
+    reader.text_of(body)
+    about = xml_member(archive, "meta.xml")
+    author = about.findtext(".//{*}initial-creator") or about.findtext(".//{*}creator", "")
+    return Document(reader.lines, about.findtext(".//{*}title", ""), author)
+
+
+def _attributes(element: Element) -> dict[str, str]:
+    return {local(key): value for key, value in element.items()}
+
+
+class _Reader:
+    def __init__(self, styles: list[Element]) -> None:
+        self.lines: list[Line] = []
+        named = {_attributes(e).get("name"): e for e in styles if local(e.tag) == "style"}
+        self._parents = {n: _attributes(e).get("parent-style-name", "") for n, e in named.items()}
+        self._hiding = {
+            name
+            for name, style in named.items()
+            if any(_attributes(part).get("display") == "none" for part in style)
+        }
+
+    def text_of(self, element: Element) -> str:
+        """What it adds to the paragraph round it. A paragraph of its own goes to `lines`."""
+        name, attributes = local(element.tag), _attributes(element)
+        style = attributes.get("style-name", "")
+        if _UNREAD.fullmatch(name) or attributes.get("display") == "none" or style in self._hiding:
+            return ""
+        if name in _SIGNS:
+            return _SIGNS[name]
+        text = _spaced(element.text) + "".join(self.text_of(e) + _spaced(e.tail) for e in element)
+        if name not in ("p", "h"):
+            return text
+        # Formatting by hand gives a paragraph a style of its own, such as "P3".
+        heading, role = meaning_of(self._parents.get(style, "") if style[1:].isdigit() else style)
+        if name == "h" and role is Role.STORY:
+            heading = 1 + int(attributes.get("outline-level", 1))
+        self.lines += lines_of_paragraph(text, heading, role)
+        return ""
+
+
+def _spaced(text: str | None) -> str:
+    return re.sub(r"[ \t\r\n]+", " ", text or "")

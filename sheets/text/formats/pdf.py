@@ -2,16 +2,22 @@
 
 import re
 import threading
+from bisect import bisect
 from contextlib import closing
 from ctypes import c_double
+from itertools import pairwise
 from math import hypot
+from typing import NamedTuple
 
 import pypdfium2
 from pypdfium2 import raw
 
 from sheets.constants import limits
 from sheets.text.document import Document
-from sheets.text.formats.pdf_layout import PrintedLine, text_of
+from sheets.text.formats.initials import with_initials_joined
+from sheets.text.formats.pdf_layout import lines_of
+from sheets.text.formats.pdf_order import PrintedLine, in_reading_order
+from sheets.text.lines import Role, cut_out
 from sheets.text.remedies import locked
 from sheets.text.sources import Upload
 from sheets.wording.errors import SheetsError
@@ -19,7 +25,10 @@ from sheets.wording.messages import msg
 
 PDFIUM_LOCK = threading.Lock()  # the library is not safe across threads
 
-_BROKEN_WORD = re.compile(r"(?<!\w)(\w++)[\ufffe\x02]\s*+(\w+)")
+# A PDF keeps these as drawn, so they come back reversed, or parted at every vowel sign.
+_SCRAMBLED = re.compile("[\u0590-\u0eff\u1000-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc]+")
+_MOST_SCRAMBLED = 0.02  # of the text; a stray word is only left out
+_LARGE_INITIAL, _WIDE_GAP = 1.6, 1.2  # times the size of the line's type
 
 
 def read(upload: Upload) -> Document:
@@ -46,7 +55,18 @@ def read(upload: Upload) -> Document:
             msg("run it through text recognition (OCR)"),
             msg("type the words into a file"),
         )
-    return Document(_rejoined(text_of(pages)), metadata["Title"], metadata["Author"])
+    text = "".join(line.text for page in pages for line in page)
+    if sum(map(len, _SCRAMBLED.findall(text))) > _MOST_SCRAMBLED * len(text):
+        raise SheetsError(
+            msg(
+                "%(file)s is in a script that a PDF does not give back in order", file=upload.label
+            ),
+            msg("use the file that it was made from"),
+            msg("paste the text from its source"),
+        )
+    lines = with_initials_joined(lines_of(pages))
+    cut_out(lines, _SCRAMBLED, Role.GARBLED)
+    return Document(lines, metadata["Title"], metadata["Author"])
 
 
 def _open(upload: Upload) -> pypdfium2.PdfDocument:
@@ -58,48 +78,78 @@ def _open(upload: Upload) -> pypdfium2.PdfDocument:
         raise
 
 
+class _Letter(NamedTuple):
+    """As fractions of the page's height."""
+
+    size: float
+    level: float
+    left: float
+
+
 def _lines(page: pypdfium2.PdfPage) -> list[PrintedLine]:
-    text, height = page.get_textpage(), page.get_height() or 1
+    reader = _PageReader(page)
     lines, offset = [], 0  # in UTF-16 units, as the library counts
-    for row in text.get_text_range().split("\n"):
-        if words := list(re.finditer(r"\S+", row)):
-            # Three places, since a line may open with a drop capital or end in a raised number.
-            places = (words[i].start() for i in (0, len(words) // 2, -1))
-            size, level = sorted(_type_at(text, offset + _units(row[:at])) for at in places)[1]
-            lines.append(PrintedLine(row.strip(), size / height, level / height))
-        offset += _units(row) + 1
-    return lines
+    # The library joins the halves of a broken word, with this in place of the hyphen.
+    for row in re.split("(?<=[\n\ufffe\x02])", reader.text.get_text_range()):
+        lines += reader.lines_in(re.sub("[\ufffe\x02]", "-", row), offset)
+        offset += _units(row)
+    return in_reading_order(lines)
+
+
+class _PageReader:
+    def __init__(self, page: pypdfium2.PdfPage) -> None:
+        self.text, self._height = page.get_textpage(), page.get_height() or 1
+
+    def lines_in(self, row: str, offset: int) -> list[PrintedLine]:
+        """A row of the page, parted at a drop capital and at each wide gap."""
+        starts = [word.start() for word in re.finditer(r"\S+", row)]
+        if not starts:
+            return []
+
+        def index(at: int) -> int:
+            found: int = raw.FPDFText_GetCharIndexFromTextIndex(
+                self.text, offset + _units(row[:at])
+            )
+            return found
+
+        # Three places, since a line may open with a drop capital or end in a raised number.
+        last = len(row.rstrip()) - 1
+        first, *others = (
+            self._letter(index(at)) for at in (starts[0], (starts[0] + last) // 2, last)
+        )
+        size, level, _ = sorted((first, *others))[1]
+        cuts = [starts[0]]
+        if first.size > _LARGE_INITIAL * size and row[starts[0]].isupper() and last > starts[0] + 3:
+            cuts.append(len(row) - len(row[starts[0] + 1 :].lstrip()))
+        if others[-1].size > _LARGE_INITIAL * size and row[last].isupper():  # drawn out of turn
+            cuts.append(last)
+        if gaps := self._gaps(index(starts[0]), index(last), size):
+            lefts = [self._letter(index(at)).left for at in starts]
+            cuts += [starts[at] for gap in gaps if (at := bisect(lefts, gap)) < len(starts)]
+        lines = []
+        for start, end in pairwise([*sorted(set(cuts)), len(row)]):
+            text, opening = (
+                row[start:end].strip(),
+                self._letter(index(start)) if start != cuts[0] else first,
+            )
+            own = opening if len(text) == 1 else _Letter(size, level, opening.left)
+            lines.append(PrintedLine(text, *own, continues=start != cuts[0]))
+        return lines
+
+    def _gaps(self, first: int, last: int, size: float) -> list[float]:
+        """The middles of the wide gaps between two characters."""
+        count = self.text.count_rects(first, last - first + 1) if 0 <= first < last else 0
+        runs = [self.text.get_rect(each) for each in range(count)] if count > 1 else []
+        edges = ((one[2] / self._height, two[0] / self._height) for one, two in pairwise(runs))
+        return [(left + right) / 2 for left, right in edges if right - left > _WIDE_GAP * size]
+
+    def _letter(self, index: int) -> _Letter:
+        matrix, x, y = raw.FS_MATRIX(), c_double(), c_double()
+        raw.FPDFText_GetMatrix(self.text, index, matrix)
+        raw.FPDFText_GetCharOrigin(self.text, index, x, y)
+        size = abs(raw.FPDFText_GetFontSize(self.text, index)) * hypot(matrix.c, matrix.d)
+        return _Letter(size / self._height, y.value / self._height, x.value / self._height)
 
 
 def _units(text: str) -> int:
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
-
-
-def _type_at(text: pypdfium2.PdfTextPage, offset: int) -> tuple[float, float]:
-    """A character's size as printed, and the height of its baseline."""
-    index = raw.FPDFText_GetCharIndexFromTextIndex(text, offset)
-    matrix, x, y = raw.FS_MATRIX(), c_double(), c_double()
-    raw.FPDFText_GetMatrix(text, index, matrix)
-    raw.FPDFText_GetCharOrigin(text, index, x, y)
-    return abs(raw.FPDFText_GetFontSize(text, index)) * hypot(matrix.c, matrix.d), y.value
-
-
-def _rejoined(text: str) -> str:
-    """A word broken at a line's end is spelt as the rest of the text suggests."""
-    text = re.sub(r"(?<=[^\W\d])-\n(?=[^\W\d])", "\ufffe", text)  # as at the foot of a page
-    compounds = set(re.findall(r"(?<!\w)(?=(\w++-\w+))", text.lower()))
-    words = set(re.findall(r"\w+", _BROKEN_WORD.sub("", text).lower()))
-    # Word processors break lines only at real hyphens, unless they are told otherwise.
-    splits_words = any((a + b).lower() in words for a, b in _BROKEN_WORD.findall(text))
-
-    def whole(found: re.Match[str]) -> str:
-        hyphenated = f"{found[1]}-{found[2]}"
-        is_name = found[2][0].isupper() and not found[1].isupper()
-        is_pair = not splits_words and words.issuperset(hyphenated.lower().split("-"))
-        return (
-            hyphenated
-            if hyphenated.lower() in compounds or is_name or is_pair
-            else found[1] + found[2]
-        )
-
-    return _BROKEN_WORD.sub(whole, text)
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2

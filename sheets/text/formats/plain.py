@@ -2,16 +2,17 @@
 
 import chardet
 
-from sheets.text.document import Document
+from sheets.text.document import Document, lines_of_text
 from sheets.text.sources import Upload
 from sheets.wording.errors import SheetsError
 from sheets.wording.messages import msg
 
 
-def decode(upload: Upload) -> str:
+def decode(upload: Upload, is_markup: bool = False, evidence: bytes = b"") -> str:
+    """Markup may name any encoding. `evidence` is the part to judge by, if not all of it."""
     encoding = chardet.detect(
-        upload.data,
-        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        evidence or upload.data,
+        encoding_era=chardet.EncodingEra.ALL if is_markup else chardet.EncodingEra.MODERN_WEB,
         prefer_superset=True,
         max_bytes=len(upload.data) + 1,  # a book's first accent may come late
     )["encoding"]
@@ -24,4 +25,4 @@ def decode(upload: Upload) -> str:
 
 
 def read(upload: Upload) -> Document:
-    return Document(decode(upload))
+    return Document(lines_of_text(decode(upload)))

@@ -4,13 +4,14 @@ import re
 
 from striprtf.striprtf import rtf_to_text
 
-from sheets.text.document import Document
-from sheets.text.lines import as_paragraph
+from sheets.text.document import Document, lines_of_paragraph
 from sheets.text.sources import Upload
 
-_DELETED = re.compile(r"\{(?=[^{}]*?\\deleted\b)[^{}]*+\}")
+_DELETED_OR_HIDDEN = re.compile(r"\{(?=[^{}]*?\\(?:deleted|v)\b)(?![^{}]*\\v0)[^{}]*+\}")
+_HIDDEN_STRETCH = re.compile(r"\\v\b[^{}]{0,5000}?\\v0 ?")
 _LINE_BREAK = re.compile(r"\\line\b ?")
-_HEADING_STYLE = re.compile(r"\\outlinelevel[0-8] ?")
+_HEADING_STYLE = re.compile(r"\\outlinelevel([0-8]) ?")
+_HEADING = re.compile("\u2029(\\d)")
 
 
 def read(upload: Upload) -> Document:
@@ -21,13 +22,16 @@ def read(upload: Upload) -> Document:
         found = re.search(rf"\{{\\{name} ([^{{}}]*)\}}", source)
         return _plain(f"{{\\rtf1{code_page} {found[1]}}}") if found else ""
 
-    marked = _HEADING_STYLE.sub("{# }", _DELETED.sub("", source))
-    paragraphs = _plain(_LINE_BREAK.sub(r"{\\uc1\\u8232?}", marked)).split("\n")
-    body = "\n".join(
-        as_paragraph(each.removeprefix("# ").replace("\u2028", "\n"), each.startswith("# "))
-        for each in paragraphs
-    )
-    return Document(body, field("title"), field("author"))
+    marked = _HIDDEN_STRETCH.sub("", _DELETED_OR_HIDDEN.sub("", source))
+    marked = _HEADING_STYLE.sub(r"{\\uc1\\u8233?\1}", _LINE_BREAK.sub(r"{\\uc1\\u8232?}", marked))
+    # striprtf adds a link's address to its words, and starts in no font rather than the default.
+    marked = re.sub(r'HYPERLINK(?=\s+["\\])', "", marked)
+    marked = re.sub(r"\\deff(\d+)", r"\g<0>\\f\1", marked, count=1)
+    lines = []
+    for paragraph in _plain(marked).split("\n"):
+        level = 2 + int(found[1]) if (found := _HEADING.search(paragraph)) else 0
+        lines += lines_of_paragraph(_HEADING.sub("", paragraph).replace("\u2028", "\n"), level)
+    return Document(lines, field("title"), field("author"))
 
 
 def _plain(source: str) -> str:

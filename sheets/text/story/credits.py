@@ -4,27 +4,21 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from sheets.text import lines as looks
+from sheets.text import shapes
+from sheets.text.lexicon import any_of, is_listed, mentions, opens_with
+from sheets.text.lines import Line, Role
 
 _BYLINE = re.compile(
-    r"[(\[~–—\- ]{0,4}(?:(?:written|(?:re)?told|adapted)\b[\w &]{0,30}? |(?:words|story|text) "
-    r"|an? (?:\w+ ){0,2}(?:story|poem|tale|fable|play|novel) (?:written |(?:re)?told )?)?"
-    r"(?:by|par|von|por|door|(?:author|автор)(?=:)):? +"
+    rf"[(\[~–—\- ]{{0,4}}(?:(?:an? (?:\w+ ){{0,2}})?{any_of('writing')}\b[\w &]{{0,30}}? )??"
+    rf"(?:{any_of('by')}|(?:author|автор)(?=:)):? +"
     r"(?P<name>[^,(]{2,60}?)(?:, [^,]{1,40}(?<![,;:!?])| \(.{1,30})?[.)\]~ ]{0,4}",
     re.I,
 )
-_LABELLED = re.compile(
-    r"(?:title|author): .{1,80}|(?:year|date|name|class):.{0,80}(?<![.!?])", re.I
-)
-_TEACHER = re.compile(r"(?:Mrs?|Ms|Miss|Dr)\b\.? \w+$")
-_CLASS = re.compile(r"\b(?:\d\d?[A-Z]|(?:Year|Grade|Class|Week) \d\d?)\b")
-_PARTICLES = re.compile("and|&|und|et|y|d[aeiu]|de[lnr]|l[ae]|v[ao]n|al|bin")
-# Words that open a heading or a phrase such as "By Christmas Eve", and are in nobody's name.
-_NO_NAME = re.compile(
-    r"\b(?:the|an?(?= )|my|our|his|her|your|of|in|on|at|to|is|all|dear|chapter|part|contents|now"
-    r"|then|(?:mid)?night|\w{3,6}(?:light|time|day)|morning|christmas)\b|\w['’]s\b",
-    re.I,
-)
+_TIME_OR_OWNER = re.compile(r"\b\w{3,6}(?:light|time|day)\b|\w['’]s\b", re.I)
+
+
+def _is_no_name(text: str) -> bool:
+    return mentions("no_name", re.sub(r"\b\w\.", "", text)) or bool(_TIME_OR_OWNER.search(text))
 
 
 def is_name(text: str) -> bool:
@@ -32,11 +26,11 @@ def is_name(text: str) -> bool:
     parts = text.split()
     return (
         2 <= len(parts) <= 5
-        and all(part[0].isupper() or _PARTICLES.fullmatch(part) for part in parts)
-        and len(set(looks.words(text))) > 1
+        and all(part[0].isupper() or is_listed("name_particle", part) for part in parts)
+        and len(set(shapes.words(text))) > 1
         and parts[-1][0].isupper()
         and not re.search(r"[^\w .'’&-]|\d|\.$", text)
-        and not _NO_NAME.search(text)
+        and not _is_no_name(text)
     )
 
 
@@ -46,73 +40,47 @@ def byline(line: str, set_off: bool) -> str:
     if not found or found["name"][-1] in ";:!?":
         return ""
     name = found["name"]
-    if looks.is_title_case(name) and len(name.split()) <= 8 and not _NO_NAME.search(name):
+    if shapes.is_title_case(name) and len(name.split()) <= 8 and not _is_no_name(name):
         return name
     if not set_off or name.isupper():
         return ""
     group = name.removeprefix("the ")  # "the Brothers Grimm", "Mr Reed's Class"
     uncapitalised = name.islower() and 2 <= len(name.split()) <= 3 and is_name(name.title())
-    return name if uncapitalised or (looks.is_title_case(group) and " " in group) else ""
+    return name if uncapitalised or (shapes.is_title_case(group) and " " in group) else ""
 
 
 def is_imprint(line: str) -> bool:
     """A copyright notice, an illustrator's credit or a line such as "Class: 4B"."""
-    if len(line) >= 100:
-        return False
-    is_sentence = looks.ends_sentence(line) and not re.search(r"\d|©|reserved| [A-Z]\w+\.$", line)
-    return bool(_LABELLED.fullmatch(line) or (looks.IMPRINT.match(line) and not is_sentence))
-
-
-def heads_schoolwork(line: str, below: Sequence[str]) -> bool:
-    """A pupil's name over a teacher's, or a line that gives a class."""
-    over_a_teacher = is_name(line) and any(map(_TEACHER.match, below[:2]))
-    return over_a_teacher or bool(_CLASS.search(line))
+    label, _, value = line.partition(":")
+    is_sentence = shapes.ends_sentence(line) and not re.search(r"\d|reserved| [A-Z]\w+\.$", line)
+    is_field = (
+        value
+        and is_listed("field", label)
+        and (not shapes.ends_sentence(line) or label.lower() in ("title", "author"))
+    )
+    return len(line) < 100 and bool(
+        is_field or "©" in line[:2] or (opens_with("imprint", line) and not is_sentence)
+    )
 
 
 def split_title(line: str) -> tuple[str, str]:
     """The two halves of "The Tin Hen by Ada Moss". Any other line is all title."""
     title, _, name = line.rpartition(" by ")
     title = title.rstrip(" ,–—-")
-    is_split = looks.is_headline(title) and is_name(name) and not looks.IMPRINT.match(line)
+    is_split = shapes.is_headline(title) and is_name(name) and not opens_with("imprint", line)
     return (title, name) if is_split else (line, "")
 
 
-def named_in(above: Sequence[str], below: Sequence[str]) -> tuple[str, str]:
-    """The likeliest title and author in the lines that were taken from round a story."""
-    signed = (
-        byline(line, set_off=True) or split_title(line.rstrip(". "))[1] for line in (*above, *below)
-    )
-    author = next(filter(None, signed), "")
-    headings = [
-        split_title(line.rstrip(":"))[0]
-        for line in above
-        if 0 < len(line) <= 80
-        and (looks.is_title_case(line) or line[-1] in "?!" or looks.is_unpunctuated(line))
-        and not (byline(line, set_off=True) or is_imprint(line) or re.search(r": |\d", line))
-        and not looks.CHAPTER.fullmatch(line)
-    ]
-    people = [line for line in headings if is_name(line) and not _TEACHER.match(line)]
-    others = [line for line in headings if line not in people and not _TEACHER.match(line)]
-    # A line in title case is likelier than one that only lacks a full stop.
-    others = list(filter(looks.is_title_case, others)) or ([] if people[1:] else others)
-    if not others and people[1:]:
-        is_pupils = any(map(_TEACHER.match, headings))  # whose name comes before the title
-        title, name = (people[-1], people[0]) if is_pupils else people[:2]
-        return title, author or name
-    return (others[-1], author or "".join(people[:1])) if others else ("".join(people[:1]), author)
-
-
-def without_signature(lines: list[str]) -> tuple[list[str], str]:
-    """The lines above a closing by-line or copyright notice, and the name that it gives."""
-    filled = [index for index, line in enumerate(lines) if line]
-    author, end = "", len(lines)
-    for above, last in reversed(list(pairwise(filled[-4:]))):
-        line = looks.unmarked(lines[last])
+def mark_signature(rows: Sequence[Line]) -> str:
+    """A closing by-line or copyright notice. Returns the name that it gives."""
+    author, is_below = "", False
+    for above, last in reversed(list(pairwise(rows[-4:]))):
+        line = shapes.bare(last.text)
         signed = line[1:].strip("- ") if line[:1] in tuple("~–—-") else ""
         name = signed if is_name(signed) else byline(line, set_off=False)
-        notice = is_imprint(line) and looks.IMPRINT.match(line)
-        apart = looks.ends_sentence(lines[above]) or end < len(lines) or last > above + 1
-        if not (notice or (is_name(name) and apart and looks.is_unpunctuated(line))):
+        is_apart = shapes.ends_sentence(above.text) or is_below or above.gap
+        is_notice = is_imprint(line) and ":" not in line[:8]
+        if not (is_notice or (is_name(name) and is_apart and shapes.is_unpunctuated(line))):
             break
-        author, end = name or author, last
-    return lines[:end], author
+        author, is_below, last.role = name or author, True, Role.CREDIT
+    return author

@@ -4,7 +4,8 @@ import { blobOf, copyOf, keepSettings, keepTexts, settings, texts } from "./memo
 
 export const form = $("order");
 const FOR_EVERY_MATERIAL = ["paper", "mono", "mystery"];
-const FOR_ONE_TEXT = ["title", "author", "start", "end", "line"];
+export const LINE_OPTIONS = ["keep_lines", "drop_lines", "first_line", "last_line"];
+const FOR_ONE_TEXT = ["title", "author", "start", "end", "line", "keep_all", ...LINE_OPTIONS];
 
 const takes = () => $("material").selectedOptions[0].dataset.takes;
 const kind = () => (takes().includes("table") ? "table" : "texts");
@@ -12,8 +13,10 @@ const from = () => (takes() === "nothing" ? "none" : form.elements.from.value);
 const files = () => texts.files[kind()] ?? [];
 const isGroup = () => "several" in form.elements.story.selectedOptions[0].dataset;
 const isTick = (input) => input.type === "checkbox" || input.type === "radio";
+const isSetInOptions = (input) => input && input.type !== "hidden" && (isTick(input) ? input.checked : input.value);
 const named = (name) => form.querySelectorAll(`[name="${name}"]`);
 export const isMystery = () => Boolean(form.elements.mystery?.checked);
+export const isVeiled = () => isMystery() && $("peek").ariaPressed !== "true";
 export const lacksText = () => (from() === "files" ? !files().length : from() === "pasted" && !texts.pasted.trim());
 
 // Whose setting it is: a title stays with its text, and a head count with its material.
@@ -32,9 +35,22 @@ function forgetText(source) {
   keepSettings();
 }
 
+export function setLines(values) {
+  for (const name of LINE_OPTIONS) remember(name, [(values[name] ?? []).join(",")]);
+  update({ name: "lines" });
+}
+
+// Line numbers mean nothing once the text has other lines. Returns whether any were chosen.
+function forgetLines(source) {
+  const own = settings.edited[source] ?? {}, had = LINE_OPTIONS.some((name) => own[name]?.[0]);
+  for (const name of LINE_OPTIONS) delete own[name];
+  return had;
+}
+
 function recall(name, values = settings.edited[owner(name)]?.[name]) {
   for (const input of named(name)) {
     if (isTick(input)) input.checked = values?.includes(input.value) ?? input.defaultChecked;
+    else if (input.type === "hidden") input.value = values?.[0] ?? "";
     else if (values || input.tagName !== "SELECT") input.value = values?.[0] ?? input.defaultValue;
   }
 }
@@ -56,7 +72,7 @@ function showMaterial() {
 function showSource(changed) {
   for (const part of form.querySelectorAll("[data-from]")) part.hidden = part.disabled = part.dataset.from !== from();
   for (const name of FOR_ONE_TEXT) if (name !== changed.name) recall(name);
-  if (FOR_ONE_TEXT.some((name) => named(name)[0]?.value) && !changed.name) $("options").querySelector("details").open = true;
+  if (FOR_ONE_TEXT.some((name) => isSetInOptions(named(name)[0])) && !changed.name) $("options").querySelector("details").open = true;
   if (form.elements.mystery) {
     // Several texts switch it on. Only the teacher ever switches it off.
     const several = from() === "files" ? files().length > 1 : from() === "story" && isGroup();
@@ -71,7 +87,7 @@ function showSource(changed) {
 function showOrVeil() {
   $("veil").hidden = !isMystery();
   if (!isMystery()) $("peek").ariaPressed = "false";
-  const veiled = isMystery() && $("peek").ariaPressed === "false";
+  const veiled = isVeiled();
   $("peek").textContent = say(veiled ? "show" : "hide");
   form.classList.toggle("veiled", veiled);
   form.elements.story.toggleAttribute("data-secret", !isGroup());
@@ -111,9 +127,9 @@ async function addFiles(added) {
     return index < 0 ? file : copies.splice(index, 1)[0];
   };
   const listed = files().map(newer);
-  const replaces = copies.length < added.length;
+  const replaces = copies.length < added.length, lost = replaces && forgetLines("files");
   setFiles([...listed, ...copies]);
-  if (replaces) $("kept").textContent ||= say("replaced");
+  if (replaces) $("kept").textContent ||= say("replaced") + (lost ? ` ${say("choicesLost")}` : "");
 }
 
 export function order() {
@@ -135,8 +151,11 @@ function entered(input) {
     settings[kind()] = input.value;
   } else if (name === "pasted") {
     if (texts.pasted.trim() && !input.value.trim()) forgetText("pasted");
+    const count = (text) => text.split("\n").length;
+    const lost = count(texts.pasted) !== count(input.value) && forgetLines("pasted");
     texts.pasted = input.value;
     textsChanged();
+    if (lost) $("kept").textContent ||= say("choicesLost");
   } else {
     remember(name, [...named(name)].filter((each) => !isTick(each) || each.checked).map((each) => each.value));
   }

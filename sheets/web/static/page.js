@@ -1,8 +1,9 @@
 // Asks for a preview whenever the form changes, and shows only the answer to the form as it is now.
+import { ask } from "./asking.js";
 import { $, element } from "./elements.js";
-import { form, isMystery, lacksText, order, startForm } from "./form.js";
+import { form, isMystery, lacksText, startForm } from "./form.js";
+import { linesChanged, showLines } from "./lines.js";
 
-const NO_ANSWER = { error: say("noAnswer") };
 let version = 0, timer, busy = false, wanted = false, wasMystery = false;
 
 function clearError() {
@@ -35,16 +36,6 @@ function showPreview({ picture, caption, summary }) {
   $("status").textContent = say("ready");
 }
 
-// Gives what `read` makes of the response, or else an `error`.
-async function ask(path, read) {
-  try {
-    const response = await fetch(path + location.search, { method: "POST", body: order() });
-    return await (response.ok ? read(response) : response.json());
-  } catch {
-    return NO_ANSWER;
-  }
-}
-
 // One request at a time, so that quick typing does not queue up work.
 async function preview() {
   wanted = true;
@@ -52,10 +43,11 @@ async function preview() {
   busy = true;
   while (wanted) {
     wanted = false;
-    const asked = version, answer = await ask("preview", (response) => response.json());
+    const asked = version, answer = await ask("preview");
     if (asked !== version) continue;
     clearPreview();
     (answer.error ? showError : showPreview)(answer);
+    showLines();
   }
   busy = false;
 }
@@ -65,6 +57,7 @@ function changed() {
   wanted = false;
   clearTimeout(timer);
   clearError();
+  linesChanged();
   if (lacksText() || (isMystery() && !wasMystery)) clearPreview();
   wasMystery = isMystery();
   $("result").classList.add("stale");

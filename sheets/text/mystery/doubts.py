@@ -10,7 +10,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, groupby, pairwise, takewhile
 from typing import NamedTuple
 
-from sheets.text import lines as looks
+from sheets.text import shapes
+from sheets.text.lines import Line, Role, has_words
 from sheets.text.story import credits
 
 _REACH = 20  # passages looked at from either end
@@ -40,42 +41,35 @@ class Passage(NamedTuple):
     line: int
     text: str
     is_whole: bool
+    span: tuple[int, int]
 
 
-class Trimmed(NamedTuple):
-    lines: list[str]
-    top: list[str]
-    bottom: list[str]
-
-
-def without_doubtful_ends(lines: Sequence[str], has_title: bool) -> Trimmed:
-    """The lines that are left, and those that were taken from each end."""
+def mark_doubtful_ends(lines: Sequence[Line], has_title: bool) -> tuple[list[str], list[str]]:
+    """Returns what was taken from the top, and from the foot."""
     passages = list(_passages(lines))
     if len(passages) < 2:
-        return Trimmed(list(lines), [], [])
+        return [], []
     middle = _Middle(passages)
     top, bottom = middle.ends()
     dropped_top = middle.doubtful(top, needs_title=not has_title)
     dropped_bottom = middle.doubtful(bottom, needs_title=False)
-    dropped = {*dropped_top, *dropped_bottom}
-    kept = list(lines)
-    touched = {passages[index].line for index in dropped}
-    for line, group in groupby(range(len(passages)), key=lambda index: passages[index].line):
-        if line in touched:
-            kept[line] = " ".join(passages[i].text for i in group if i not in dropped)
-    return Trimmed(
-        kept,
+    dropped = (passages[index] for index in sorted({*dropped_top, *dropped_bottom}))
+    for line, group in groupby(dropped, key=lambda passage: passage.line):
+        lines[line].cut([passage.span for passage in group], Role.DOUBT)
+    return (
         [passages[index].text for index in dropped_top if middle.is_early(index)],
         [passages[index].text for index in reversed(dropped_bottom)],
     )
 
 
-def _passages(lines: Sequence[str]) -> Iterator[Passage]:
-    for number, line in enumerate(lines):
-        if looks.length(line) > 100:
-            yield from (Passage(number, each, False) for each in looks.sentences(line))
-        elif any(map(str.isalnum, line)):
-            yield Passage(number, line, True)
+def _passages(lines: Sequence[Line]) -> Iterator[Passage]:
+    for number, text in enumerate(line.dealt for line in lines):
+        if shapes.length(text) > 100:
+            yield from (
+                Passage(number, text[a:b], False, (a, b)) for a, b in shapes.sentences(text)
+            )
+        elif has_words(text):
+            yield Passage(number, text, True, (0, len(text)))
 
 
 class _Middle:
@@ -88,10 +82,10 @@ class _Middle:
         margin = min(0.25, _END / edges[-1])
         inside = [i for i, centre in enumerate(self._centres) if margin <= centre <= 1 - margin]
         self._inside = dict.fromkeys(inside)
-        self._words = Counter(looks.words(" ".join(passages[i].text for i in inside).lower()))
+        self._words = Counter(shapes.words(" ".join(passages[i].text for i in inside).lower()))
         sample = inside[:: 1 + len(inside) // 400]
         size = sum(len(passages[i].text) for i in sample)
-        later_words = [word for i in sample for word in looks.words(passages[i].text)[1:]]
+        later_words = [word for i in sample for word in shapes.words(passages[i].text)[1:]]
         self._capitalises_nouns = 5 * sum(map(str.istitle, later_words)) > len(later_words)
 
         def is_habit(sign: Callable[[int], bool]) -> bool:
@@ -138,20 +132,20 @@ class _Middle:
 
     def _is_out_of_place(self, index: int) -> bool:
         around = self._passages[max(0, index - 1) : index + 1]
-        in_a_sentence = any(looks.last_character(each.text) in tuple(",;—-") for each in around)
+        in_a_sentence = any(shapes.last_character(each.text) in tuple(",;—-") for each in around)
         return not in_a_sentence and any(sign(index) for sign in self._signs)
 
     def _is_heading(self, index: int) -> bool:
         """Enough by itself, however much stands outside it."""
         text = self._passages[index].text
         is_rare = self._is_headline in self._signs
-        return is_rare and looks.is_unpunctuated(text) and self._is_headline(index)
+        return is_rare and shapes.is_unpunctuated(text) and self._is_headline(index)
 
     def _is_short(self, index: int) -> bool:
         """Short, and not a piece of a paragraph that was wrapped."""
-        _, text, is_whole = self._passages[index]
-        is_wrapped = self._wraps(index) or (self._wraps(index - 1) and looks.starts_small(text))
-        return is_whole and not looks.is_long(text) and not is_wrapped
+        _, text, is_whole, _ = self._passages[index]
+        is_wrapped = self._wraps(index) or (self._wraps(index - 1) and shapes.starts_small(text))
+        return is_whole and not shapes.is_long(text) and not is_wrapped
 
     def _wraps(self, index: int) -> bool:
         """Whether it fills its line and goes on in the next."""
@@ -159,7 +153,7 @@ class _Middle:
             return False
         this, below = self._passages[index : index + 2]
         is_full = below.line == this.line + 1 and len(this.text) > 45
-        return is_full and looks.starts_small(below.text) and not _SIGN_OFF.fullmatch(below.text)
+        return is_full and shapes.starts_small(below.text) and not _SIGN_OFF.fullmatch(below.text)
 
     def _is_credit(self, index: int) -> bool:
         text = self._passages[index].text[:300]
@@ -167,7 +161,7 @@ class _Middle:
             return True
         if index == len(self._passages) - 1 and _SIGN_OFF.fullmatch(text):
             return True
-        if looks.is_speech(text) and not self._is_short(index):
+        if shapes.is_speech(text) and not self._is_short(index):
             return False
         return bool(
             credits.byline(text, set_off=index not in self._inside)
@@ -179,34 +173,35 @@ class _Middle:
         text = self._passages[index].text
         is_last = index == len(self._passages) - 1
         below = "" if is_last else self._passages[index + 1].text
-        runs_on = looks.starts_small(below) and not below.startswith("by ")
-        return self._is_short(index) and not looks.ends_sentence(text) and not runs_on
+        runs_on = shapes.starts_small(below) and not below.startswith("by ")
+        return self._is_short(index) and not shapes.ends_sentence(text) and not runs_on
 
     def _is_headline(self, index: int) -> bool:
         text = self._passages[index].text
-        is_cry = looks.is_speech(text) and index in self._inside
-        return len(text) <= 100 and looks.is_headline(text) and not is_cry
+        is_cry = shapes.is_speech(text) and index in self._inside
+        return len(text) <= 100 and shapes.is_headline(text) and not is_cry
 
     def _is_label(self, index: int) -> bool:
-        _, text, is_whole = self._passages[index]
+        _, text, is_whole, _ = self._passages[index]
         return is_whole and bool(_LABEL.match(text) or _LIST_ITEM.match(text))
 
     def _names_a_stranger(self, index: int) -> bool:
         """One strange name in a short line, or a strange full name in a long one or in speech."""
         strangers = self._strangers(index)
         text = self._passages[index].text
-        if self._is_short(index) and not (looks.is_speech(text) and text.endswith(".")):
+        if self._is_short(index) and not (shapes.is_speech(text) and text.endswith(".")):
             return bool(strangers)
-        found = looks.words(text)[1:] if self._capitalises_nouns else looks.words(text)
+        found = shapes.words(text)[1:] if self._capitalises_nouns else shapes.words(text)
         pairs = (each for each in pairwise(found) if strangers.issuperset(each))
         return any(" ".join(pair) in text for pair in pairs)
 
     def _strangers(self, index: int) -> set[str]:
         """Capitalised words that the middle does not otherwise have."""
         strangers = set()
-        for sentence in looks.sentences(self._passages[index].text[:1000]):
-            named = [word for word in looks.words(sentence) if word[0].isupper() and word[1:]]
-            opening = "".join(looks.words(sentence)[:1])
+        text = self._passages[index].text[:1000]
+        for sentence in (text[start:end] for start, end in shapes.sentences(text)):
+            named = [word for word in shapes.words(sentence) if word[0].isupper() and word[1:]]
+            opening = "".join(shapes.words(sentence)[:1])
             new = {word for word in named if self._is_new(word, index)}
             strangers |= new if len(new) > 1 else new - {opening}
         return strangers
@@ -217,9 +212,9 @@ class _Middle:
 
     def _is_unfamiliar(self, index: int) -> bool:
         text = self._passages[index].text
-        found = looks.words(text)
+        found = shapes.words(text)
         is_new = 2 * sum(self._is_new(word, index) for word in found) >= len(found)
-        return is_new and self._stands_apart(index) and not looks.is_speech(text)
+        return is_new and self._stands_apart(index) and not shapes.is_speech(text)
 
     def _stands_apart(self, index: int) -> bool:
         line = self._passages[index].line
