@@ -7,6 +7,7 @@ from html import escape
 
 import docx
 import odfdo
+import openpyxl
 from reportlab.pdfgen.canvas import Canvas
 
 TITLE, AUTHOR = "The Naïve Café", "Class Four"
@@ -129,6 +130,13 @@ def docx_of(paragraphs, style=None):
     for paragraph in paragraphs:
         document.add_paragraph(paragraph, style)
     return saved(document)
+
+
+def as_xlsx(rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    return saved(book)
 
 
 def as_scan():

@@ -51,6 +51,9 @@ def numbered(pattern, every=5):
         (numbered("{line} {n}"), WRAPPED),
         (numbered("{n}\t{line}", every=1), WRAPPED),
         ("Verse 1:\n" + VERSE.replace("\n\n", " (x2)\n\nCHORUS\n") + "\n(Repeat chorus)", [VERSE]),
+        ("G   Em  D7\n" + VERSE.replace("\n\n", "\n\nRefrain : \nC G\n"), [VERSE]),
+        (f"You said:\nA stoat story\nChatGPT said:\nHere is a story:\n\n{STORY}", [STORY]),
+        (f"Name _____\n\n{STORY}\n\n1. Who hid?\n_____\n2. Draw the moon.", [STORY]),
         ("[Intro]\n" + VERSE.replace("\n\n", "\n\nRefrain: "), [VERSE]),
         ("Cast: Stoat, Owl\n\n" + turns("{}: {}"), SAID),
         (
@@ -107,7 +110,8 @@ def test_only_the_story_is_dealt(text, story):
         "5 red hens sat down\n10 red hens got up\n15 red hens ran off\n20 red hens came back",
         "1 duck went out\n2 ducks went out\n3 ducks went out\n4 ducks went out\n5 ducks came home",
         "7:30 I get up.\n8:15 I walk to school.\n12:00 I eat my lunch.",
-        "Monday: it rained.\nTuesday: it rained again.\nWednesday: the roof fell in.",
+        "Monday: it rained.\nTuesday: it rained again.\nMonday: the roof fell in.",
+        f"{STORY}\n\n1. What is round?\n3. What is bright?\n\nShe knew, and went home.",
         f"{ONE} She wrote: (1) find the moon, (2) bring it home.\n\n{TWO}",
         f"Sure enough, the story was all over the wood by morning.\n\n{STORY}",
         f'"Read the story again," said the stoat.\n\n{STORY}\n\nWould you like to see it too?',
@@ -181,6 +185,17 @@ def test_a_book_begins_at_its_story(front, body):
 def test_story_before_the_first_chapter_is_kept(front):
     words = dealt(book(front, CHAPTERS))
     assert "aside" not in words and words.count("story") == 160
+
+
+def test_a_books_numbered_paragraphs_are_no_headings():
+    sums = "\n\n".join(fill(f"{n}. Story. {ONE} How many moons? [{n}]") for n in range(1, 200))
+    assert dealt(book("", sums)).count("story") == 199
+
+
+@pytest.mark.parametrize("first", ["[Illustration: a moon\n\nChapter 1.]", "[Illustration]"])
+def test_a_first_chapter_whose_heading_is_a_picture_is_not_lost(first):
+    words = dealt(book(f"PREFACE\n\n{ASIDE}", CHAPTERS.replace("CHAPTER 1. The Moon", first)))
+    assert words.count("story") == 120 and ("aside" in words) == (first == "[Illustration]")
 
 
 @pytest.mark.parametrize(

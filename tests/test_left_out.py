@@ -39,7 +39,7 @@ def test_what_was_left_out_is_listed_with_its_line_and_reason(cli):
     assert [
         line.split(maxsplit=2) for line in cli("tokens", "moon.txt", "--left-out").out.splitlines()
     ] == [
-        ["moon.txt"],
+        ["moon.txt:", "15", "of 38 words left out"],
         ["1", "title", "The Lost Moon  (the title)"],
         ["2", "credit", "by Ida Marsk  (says who made the text, or for whom)"],
         ["4", "heading", "Chapter 1  (a heading)"],

@@ -4,7 +4,6 @@ import io
 import zipfile
 
 import documents
-import openpyxl
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
@@ -70,7 +69,8 @@ CAPTION = f'<w:p><w:pPr><w:pStyle w:val="Caption"/></w:pPr>{run("A stoat")}</w:p
         f"<w:p>{FIRST}<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr>{run('Click.')}</w:sdt>"
         f"{SECOND}</w:p>",
         '<w:p><w:pPr><w:framePr w:dropCap="drop"/></w:pPr>'
-        f"{run('T')}</w:p><w:p>{run('he stoat crept')}<w:r><w:ptab/></w:r>{run('out.')}{SECOND}</w:p>",
+        f"{run('T')}</w:p><w:p>{run('he stoat crept')}"
+        f"<w:r><w:ptab/></w:r>{run('out.')}{SECOND}</w:p>",
         f'<w:p>{FIRST}</w:p><w:p><w:pPr><w:pPrChange><w:pPr><w:pStyle w:val="Heading1"/></w:pPr>'
         f"</w:pPrChange></w:pPr>{SECOND}</w:p>",
     ],
@@ -199,9 +199,7 @@ def test_a_pdf_that_would_be_garbled_is_refused(line):
 
 
 def test_a_strict_workbook():
-    book = openpyxl.Workbook()
-    book.active.append(["stoat", 4])
-    with zipfile.ZipFile(io.BytesIO(documents.saved(book))) as archive:
+    with zipfile.ZipFile(io.BytesIO(documents.as_xlsx([["stoat", 4]]))) as archive:
         members = {name: archive.read(name).decode() for name in archive.namelist()}
     for kind in ("spreadsheetml", "officeDocument"):
         ordinary, strict = (

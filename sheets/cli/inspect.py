@@ -42,7 +42,16 @@ def tokens(
             for piece, role in line.parts()
             if lines or role is not Role.STORY
         ]
-        print(label if rows else msg("%(file)s: nothing was left out.", file=label))
+        every = [(len(piece.split()), role) for line in text.lines for piece, role in line.parts()]
+        print(
+            plural(
+                "%(file)s: %(some)s of %(count)s word left out",
+                "%(file)s: %(some)s of %(count)s words left out",
+                sum(words for words, _ in every),
+                file=label,
+                some=sum(words for words, role in every if role is not Role.STORY),
+            )
+        )
         for number, piece, role in rows:
             is_secret = text.mystery and not reveal and role is not Role.STORY
             why = "" if role is Role.STORY else f"  ({role.reason})"

@@ -20,7 +20,8 @@ _ROLES = {
     Role.MENU: """nav aside footer @navigation @banner @contentinfo @search @complementary .nav
         .navbar .menu .breadcrumbs .breadcrumb .sidebar .footer .comments .skip-link .infobox
         .navbox .noprint .catlinks .metadata .mw-portlet .vector-dropdown .mw-indicators .share
-        .sharing .social .related .advert .ad .ads .cookie-banner .newsletter .pagination""",
+        .sharing .social .related .advert .ad .ads .cookie-banner .newsletter .pagination .cookie
+        .cookies .cookie-notice .consent .hatnote""",
     Role.NOTE: """.footnote .footnotes .reflist .references .sidenote .transnote .tnote @note
         @notes @footnote @footnotes @endnote @endnotes @rearnote @rearnotes""",
     Role.PICTURE: "figcaption .caption .thumbcaption .wp-caption-text",

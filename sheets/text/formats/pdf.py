@@ -2,7 +2,6 @@
 
 import re
 import threading
-from bisect import bisect
 from contextlib import closing
 from ctypes import c_double
 from itertools import pairwise
@@ -118,30 +117,38 @@ class _PageReader:
             self._letter(index(at)) for at in (starts[0], (starts[0] + last) // 2, last)
         )
         size, level, _ = sorted((first, *others))[1]
-        cuts = [starts[0]]
-        if first.size > _LARGE_INITIAL * size and row[starts[0]].isupper() and last > starts[0] + 3:
-            cuts.append(len(row) - len(row[starts[0] + 1 :].lstrip()))
-        if others[-1].size > _LARGE_INITIAL * size and row[last].isupper():  # drawn out of turn
-            cuts.append(last)
-        if gaps := self._gaps(index(starts[0]), index(last), size):
-            lefts = [self._letter(index(at)).left for at in starts]
-            cuts += [starts[at] for gap in gaps if (at := bisect(lefts, gap)) < len(starts)]
-        lines = []
-        for start, end in pairwise([*sorted(set(cuts)), len(row)]):
-            text, opening = (
-                row[start:end].strip(),
-                self._letter(index(start)) if start != cuts[0] else first,
-            )
-            own = opening if len(text) == 1 else _Letter(size, level, opening.left)
-            lines.append(PrintedLine(text, *own, continues=start != cuts[0]))
+        cuts = {starts[0]: first}
+        if first.size > _LARGE_INITIAL * size or self._is_uneven(
+            index(starts[0]), index(last), size
+        ):
+            edges = [(word.start(), word.end() - 1) for word in re.finditer(r"\S+", row)]
+            for (_, before), (at, end) in pairwise([(0, starts[0]), *edges]):
+                letter = self._letter(index(at))
+                step = letter.left - self._letter(index(before)).left
+                is_initial = letter.size > _LARGE_INITIAL * size and row[at].isupper()
+                follows_one = before in cuts and cuts[before].size > _LARGE_INITIAL * size
+                if is_initial or follows_one or not 0 <= step < (_WIDE_GAP + 1) * size:
+                    cuts[at] = letter
+                if (
+                    is_initial
+                    and end > at
+                    and (rest := self._letter(index(at + 1))).size < letter.size
+                ):
+                    cuts[at + 1] = rest
+        lines: list[PrintedLine] = []
+        for (start, opening), end in zip(cuts.items(), [*list(cuts)[1:], len(row)], strict=True):
+            own = opening if len(cuts) > 1 else _Letter(size, level, opening.left)
+            continues = bool(lines) and abs(own.level - lines[-1].level) < size
+            lines.append(PrintedLine(row[start:end].strip(), *own, continues))
         return lines
 
-    def _gaps(self, first: int, last: int, size: float) -> list[float]:
-        """The middles of the wide gaps between two characters."""
+    def _is_uneven(self, first: int, last: int, size: float) -> bool:
+        """Whether a wide gap, or a step back, lies between two characters."""
         count = self.text.count_rects(first, last - first + 1) if 0 <= first < last else 0
         runs = [self.text.get_rect(each) for each in range(count)] if count > 1 else []
-        edges = ((one[2] / self._height, two[0] / self._height) for one, two in pairwise(runs))
-        return [(left + right) / 2 for left, right in edges if right - left > _WIDE_GAP * size]
+        return any(
+            abs(two[0] - one[2]) > _WIDE_GAP * size * self._height for one, two in pairwise(runs)
+        )
 
     def _letter(self, index: int) -> _Letter:
         matrix, x, y = raw.FS_MATRIX(), c_double(), c_double()

@@ -11,7 +11,9 @@ from sheets.text.lexicon import is_listed, mentions, opens_with
 from sheets.text.lines import Line
 from sheets.text.story import credits
 
-_NUMERAL = re.compile(r"[_*]*([IVXL]{1,7}|\d{1,3})(?:[._*]*$|[.:] +[^a-z]| +[A-Z]{2})")
+_NUMERAL = re.compile(
+    r"[_*]*([IVXL]{1,7}|\d{1,3})(?:[._*]*$|(?:[.:] +|--|—)[^a-z]|(?<!\bI) +[A-Z]{2})"
+)
 
 
 class Kind(Enum):
@@ -37,7 +39,8 @@ class Block:
     def number(self) -> str:
         """Of the chapter that it heads. A list of chapters heads none."""
         first, *others = (_number_of(row.text) for row in self.rows[:4])
-        return "" if any(others) else first
+        is_a_paragraph = len(self.text) > 100 and not shapes.is_title_case(self.rows[0].text)
+        return "" if any(others) or (is_a_paragraph and self.text[0].isdigit()) else first
 
     @cached_property
     def kind(self) -> Kind:

@@ -27,6 +27,23 @@ def mark_ends(rows: Sequence[Line], title: str, author: str, is_known: bool) -> 
     start, end = _start(blocks, size, chapter) if is_book else 0, _end(blocks, size, is_book)
     leave_out((row for block in blocks[:start] for row in block.rows), Role.FRONT)
     leave_out((row for block in blocks[max(end, start + 1) :] for row in block.rows), Role.BACK)
+    is_prose = is_book and shapes.is_prose([row.text for row in rows])
+    for above, block in pairwise(blocks[:1] + blocks if is_prose else ()):
+        if _is_a_long_heading(above, block):
+            leave_out(block.rows, Role.HEADING)
+
+
+def _is_a_long_heading(above: Block, block: Block) -> bool:
+    """A chapter's number with its name beside or under it, or its name in capitals."""
+    if len(block.rows) > 4 or len(block.text) > 250:
+        return False
+    if len(block.rows) == 1:
+        is_short = 8 < len(block.text) < 60 and not shapes.CHAPTER.fullmatch(block.text)
+        return is_short and block.number.isupper()
+    opening = block.rows[0].text
+    is_numbered = block.number and (len(opening) < 8 or shapes.CHAPTER.fullmatch(opening))
+    is_named = shapes.is_unpunctuated(block.text) or shapes.is_headline(block.text)
+    return bool((is_numbered and is_named) or (above.number and block.text.isupper()))
 
 
 def _first_chapter(blocks: Sequence[Block], size: int) -> Block | None:
@@ -87,6 +104,8 @@ def _begins_afresh(
     if block.kind in (Kind.CREDIT, Kind.PREFACE):
         return (is_preface or is_brief) and not mentions("narration", block.text)
     is_heading = block.kind in (Kind.LABEL, Kind.CHAPTER) and block.text[-1] not in ",:"
+    if block.number and not is_listed("one", block.number):  # so the first was missed
+        return False
     is_prologue = block.kind is Kind.CHAPTER and not block.number
     return block.kind is Kind.CONTENTS or (
         is_preface and is_heading and (is_prologue or not chapter)
@@ -135,7 +154,7 @@ def _end(blocks: Sequence[Block], size: int, is_book: bool) -> int:
         ):
             continue
         is_near = size - block.before < _LONG
-        is_heading = is_book or opening.heading or (len(block.rows) == 1 and at < len(blocks) - 1)
+        is_heading = is_book or opening.heading or opening is not blocks[-1].rows[-1]
         # Notes may follow any chapter, so they end a book only when little is left.
         if is_heading and is_listed("afterword", opening.text) and (is_near or opening.heading):
             end = at if block.kind is not Kind.RUNNING else end
@@ -158,6 +177,8 @@ def _before_a_catalogue(blocks: Sequence[Block], sells: bool) -> int:
     while last > 0 and (_is_for_sale(blocks[last]) or blocks[last].kind is not Kind.RUNNING):
         last -= 1
     for at in range(last + 1, len(blocks)):
+        if blocks[-1].before - blocks[at].before > _LONG:
+            continue
         is_a_break = blocks[at].text.isupper() or blocks[at - 1].rows[-1].gap > 2
         if is_a_break and blocks[at].kind is not Kind.CHAPTER:
             tail = blocks[at:]

@@ -142,7 +142,12 @@ class _Text:
             is_led_into = (
                 above and not shapes.ends_sentence(above) and not shapes.is_unpunctuated(above)
             )
-            if is_led_into or shapes.is_speech(text) or not shapes.is_title_case(text):
+            is_label = shapes.is_unpunctuated(text) and shapes.gist(text) in listed
+            if (
+                is_led_into
+                or shapes.is_speech(text)
+                or not (is_label or shapes.is_title_case(text))
+            ):
                 continue
             is_alone = self._gap(at - 1) and self._gap(at)
             is_named = shapes.gist(text) in listed and is_alone and len(shapes.words(text)) > 1

@@ -32,6 +32,9 @@ def mark_inserts(lines: Sequence[Line]) -> None:
     if "[" in whole:
         for role, pattern in _BRACKETED.items():
             cut_out(lines, re.compile(pattern, re.I), role)
+        for line in lines:  # a chapter may open inside its picture's brackets
+            if line.role is Role.PICTURE and shapes.CHAPTER.fullmatch(line.text[:40].rstrip("]")):
+                line.role, line.text = Role.STORY, line.text.rstrip("]")
     _mark_notes(lines, whole)
     cut_out(
         [line for line in lines if MAY_HOLD_NOT_WORDS.search(line.text)], NOT_WORDS, Role.ADDRESS
@@ -39,6 +42,7 @@ def mark_inserts(lines: Sequence[Line]) -> None:
     if not whole.isascii():
         cut_out(lines, _READING, Role.READING)
     rows = still_in(lines)
+    leave_out((r for r in rows if is_listed("see_also", r.text.partition(":")[0])), Role.NOTE)
     _mark_margin_numbers(rows)
     repeats = Counter(row.text for row in rows if len(row.text) < 40)
     links = {

@@ -20,14 +20,16 @@ _STAMP = re.compile(rf"^[\[(]?({_CLOCK})[\])]?(?=\s|$)|^\[({_CLOCK})\]", re.M)
 _TIMES = r"(?:[x×] ?\d|\d ?[x×])"
 _PART = rf"{any_of('song_part')}(?: (?:{any_of('song_part')}|{shapes.NUMBER}|{_TIMES}))?"
 _LABEL = re.compile(
-    rf"^[*_]*(?:[\[(]{_PART}(?::[^\])\n]*)?[\])]|(?=(?-i:[^a-z])){_PART}(?::|[*_ ]*$))"
+    rf"^[*_]*(?:[\[(]{_PART}(?::[^\])\n]*)?[\])]|(?=(?-i:[^a-z])){_PART}(?:\s?:|[*_ ]*$))"
     rf"|[\[(]{_TIMES}[\])]$",
     re.I | re.M,
 )
 _SPEAKER = re.compile(
-    r"[*_> -]*([^\W\d_][\w .'’&-]{0,28}?)[*_]*(?: ?[(\[][^()\[\]]{1,80}[)\]])?[*_]*"
-    r"(\s?[:：]|\.(?= |$)|$)"
+    r"[*_> -]*([^\W\d_][\w .'’&-]{0,28}?)[*_]*"
+    r"(?: ?[(\[][^()\[\]]{1,80}[)\]]|(?<=[A-Z]), [^A-Z.]{1,40}(?=\.$))?[*_]*(\s?[:：]|\.(?= |$)|$)"
 )
+_CHORD = r"[A-G][#b]?(?:m|maj|min|sus|dim|add)?\d?(?:/[A-G][#b]?)?"
+_CHORDS = re.compile(rf"{_CHORD}(?:\s+{_CHORD})+")
 _ASIDE = re.compile(r"\[[^\[\]]{1,600}\]|\([^()]{1,600}\)|（[^（）]{1,300}）")
 _SOUND = re.compile(r"^\[[A-ZÀ-ÞА-Я][^\[\]\n.!?]{1,30}\]$", re.M)
 
@@ -38,12 +40,15 @@ def mark_what_is_not_said(lines: Sequence[Line]) -> None:
     cut_out(short, _LABEL, Role.LABEL)
     cut_out(short, _SOUND, Role.DIRECTION)
     rows = still_in(lines)
-    if speakers := _speakers(rows):
+    chords = [row for row in rows if _CHORDS.fullmatch(row.text)]
+    if any(re.search("[m#\\d]", row.text) for row in chords):  # and so no alphabet
+        leave_out(chords, Role.LABEL)
+    if speakers := _speakers(rows, is_timed):
         _mark_cast(rows, speakers)
+        stage = (row for row in rows if opens_with("stage", row.text))
+        leave_out((row for row in stage if not shapes.starts_small(row.text)), Role.DIRECTION)
         for row, found in speakers.items():
             row.cut([found.span()], Role.SPEAKER)
-        stage = (row for row in rows if row not in speakers and opens_with("stage", row.text))
-        leave_out((row for row in stage if not shapes.starts_small(row.text)), Role.DIRECTION)
     if speakers or is_timed:
         cut_out(lines, _ASIDE, Role.DIRECTION)
 
@@ -61,33 +66,26 @@ def _mark_times(lines: Sequence[Line]) -> bool:
     return is_timed
 
 
-def _speakers(rows: Sequence[Line]) -> dict[Line, re.Match[str]]:
+def _speakers(rows: Sequence[Line], is_timed: bool) -> dict[Line, re.Match[str]]:
     """In a play, names that keep coming back begin many of the lines."""
-    named = {}
-    for row in rows:
-        if (
-            ":" in row.text[:40] or "：" in row.text[:20] or row.text.lstrip("*_")[:2].isupper()
-        ) and (found := _SPEAKER.match(row.text)):
-            name, has_colon = found[1].rstrip(" 0123456789"), found[2].strip() in (":", "：")
-            is_name = shapes.is_title_case(name) or name.lower() == name.upper()
-            if name.count(" ") < 3 and (name.isupper() or (has_colon and is_name)):
-                named[row] = found
+    named = {row: found for row in rows if (found := _speaker(row.text))}
     turns = Counter(found[1].lower() for found in named.values())
     again = sum(count for count in turns.values() if count > 1)
     is_play = len(turns) > 1 and again >= max(2, len(named) / 2, len(rows) / 10)
-    # A name alone on its line needs something to say under it.
-    says = sum(row not in named for row in rows) >= sum(
-        m.end() == len(r.text) for r, m in named.items()
-    )
-    return (
-        {
-            row: found
-            for row, found in named.items()
-            if row is not rows[0] or found[2] or turns[found[1].lower()] > 1
-        }
-        if is_play and says
-        else {}
-    )
+    alone = [row for row, found in named.items() if found.end() == len(row.text)]
+    if not is_play or len(alone) > len(rows) - len(named):  # with nothing to say under them
+        return {row: m for row, m in named.items() if is_timed and m[1].isupper() and m[2] == ":"}
+    is_title = rows[0] in alone and turns[named[rows[0]][1].lower()] == 1
+    return {row: found for row, found in named.items() if not (is_title and row is rows[0])}
+
+
+def _speaker(text: str) -> re.Match[str] | None:
+    could_be = ":" in text[:40] or "：" in text[:20] or text.lstrip("*_")[:2].isupper()
+    if not (found := _SPEAKER.match(text) if could_be else None) or is_listed("day", found[1]):
+        return None
+    name, has_colon = found[1].rstrip(" 0123456789"), found[2].strip() in (":", "：")
+    is_name = shapes.is_title_case(name) or name.lower() == name.upper()
+    return found if name.count(" ") < 3 and (name.isupper() or (has_colon and is_name)) else None
 
 
 def _mark_cast(rows: Sequence[Line], speakers: dict[Line, re.Match[str]]) -> None:

@@ -28,18 +28,19 @@ def mark_licence(lines: Sequence[Line]) -> str | None:
 
 def mark_chat_and_tasks(lines: Sequence[Line]) -> None:
     rows = still_in(lines)
-    is_chat = len(rows) > 2 and _greets(*rows[:2])
-    leave_out(rows[:1] if is_chat else (), Role.CHAT)
+    turns = [at for at, row in enumerate(rows[:_TOP]) if is_listed("chat_turn", row.text)]
+    opening = turns[-1] + 1 if len(turns) > 1 else 0
+    opening += len(rows) > opening + 2 and _greets(*rows[opening : opening + 2])
+    leave_out(rows[:opening], Role.CHAT)
     for place in range(max(2, len(rows) - 8), len(rows)):
         above, text = rows[place - 1], rows[place].text
         is_set_off = above.gap > 1 or is_listed("the_end", above.text)
-        if _is_said_to_the_reader("chat_sign_off", text) and (is_chat or is_set_off):
+        if _is_said_to_the_reader("chat_sign_off", text) and (opening or is_set_off):
             leave_out(rows[place:], Role.CHAT)
     rows = still_in(lines)
-    leave_out(
-        (row for row in rows[:-1][:_TOP] if is_task(row.text) or _is_a_form(row.text)), Role.TASK
-    )
-    leave_out(_questions(still_in(lines)), Role.TASK)
+    tasks = [row for row in rows[:-1][:_TOP] if is_task(row.text) or _is_a_form(row.text)]
+    leave_out(tasks, Role.TASK)
+    leave_out(_questions(still_in(lines), is_worksheet=bool(tasks)), Role.TASK)
 
 
 def _is_said_to_the_reader(openings: str, text: str) -> bool:
@@ -68,18 +69,20 @@ def _is_a_form(text: str) -> bool:
     )
 
 
-def _questions(rows: Sequence[Line]) -> Sequence[Line]:
+def _questions(rows: Sequence[Line], is_worksheet: bool) -> Sequence[Line]:
     """From a heading, an instruction or a first item, if the rest is mostly things to answer."""
-    for place in range(max(1, len(rows) - _FOOT), len(rows) - 1):
-        text, rest = rows[place].text, [row.text for row in rows[place:]]
-        is_announced = is_listed("questions", text) or is_task(text)
-        if is_announced or (
-            _ITEM.match(text) and not any(_ITEM.match(r.text) for r in rows[:place])
-        ):
-            asks = [shapes.last_character(t) in "?？؟" or bool(_BLANK.search(t)) for t in rest]
-            items = sum(ask or bool(_ITEM.match(t)) for t, ask in zip(rest, asks, strict=True))
-            enough = 1 if is_announced else max(2, items / 2)
-            has_story = any(not shapes.is_unpunctuated(row.text) for row in rows[:place])
-            if has_story and 2 * items >= len(rest) - 1 and (sum(asks) >= enough or is_announced):
-                return rows[place:]
+    texts = [row.text for row in rows[-_FOOT:]]
+    asks = [shapes.last_character(text) in "?？؟" or bool(_BLANK.search(text)) for text in texts]
+    items = [bool(_ITEM.match(text)) for text in texts]
+    for at in range(1, len(texts) - 1):
+        things = sum(map(max, asks[at:], items[at:]))
+        is_first = items[at] and not any(items[:at])
+        # With no other sign of a worksheet, the questions must be the very last of it.
+        is_sure = (
+            is_listed("questions", texts[at]) or is_task(texts[at]) or (is_first and is_worksheet)
+        )
+        is_likely = is_first and sum(asks[at:]) >= max(2, things / 2) and (asks[-1] or items[-1])
+        has_story = not all(map(shapes.is_unpunctuated, texts[:at]))
+        if (is_sure or is_likely) and has_story and 2 * things >= len(texts) - at - 1:
+            return rows[at - len(texts) :]
     return ()
