@@ -8,7 +8,7 @@ import polib
 from sheets.constants import bundled
 
 TEMPLATE = bundled.LOCALES / "messages.pot"
-FILE_NAME = r"[\w-]*\.(?:pdf|html|json|csv|xlsx|docx|txt)\b|teacher/"
+FILE_NAME = r"[\w-]*\.(?:pdf|html|json|csv|xlsx|docx|txt|zip)\b|teacher/"
 _KEPT = re.compile(rf"(%\(\w+\)s|%%|</?\w+>|{FILE_NAME})")
 _ACCENTED = str.maketrans(
     string.ascii_letters, "áƀçðéƒĝĥíĵķĺɱñöþǫŕšţüṽŵẋýžÅƁÇÐÉƑĜĤÍĴĶĹṀÑÖÞǪŔŠŢÜṼŴẊÝŽ"

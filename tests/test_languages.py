@@ -266,11 +266,14 @@ def test_each_interface_words_an_error_in_its_own_terms(cli):
     error = pickle.loads(pickle.dumps(raised.value))
     assert "at most --people 11, or print identical stacks with --copies 3." in str(error)
     assert 'stacks with 3 in column "copies".' in cli("batch", "jobs.csv").out
-    assert work.explain(error, order) == {
-        "error": "The text makes 11 pairs, too few for 30 people: use a longer text, use at most "
-        "11 for “Head count”, or print identical stacks with 3 for “Copies”.",
-        "field": "people",
-    }
+    explained = work.explain(error, order)
+    assert (
+        explained["error"] == "The text makes 11 pairs, too few for 30 people: use a longer text."
+    )
+    assert [tuple(button.values()) for button in explained["buttons"]] == [
+        ("Set “Head count” to 11", "people", "11"),
+        ("Print 3 identical stacks", "copies", "3"),
+    ]
     assert english_in([cli("make", "hen.txt", "--lang", "xl").err]) == ["copies", "people"]
 
 

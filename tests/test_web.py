@@ -2,12 +2,14 @@
 
 import io
 import mimetypes
+import re
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from paper import read_pages
 
 import sheets
 from sheets.constants import limits
@@ -60,14 +62,14 @@ def test_nothing_typed_is_taken_for_a_path(client, tmp_path):
 
 def test_uploads_and_jobs_are_capped(client):
     answer = client.post("/preview", data={"story": "big-dog", "people": limits.WEB_COUNT + 1})
-    assert answer.json["field"] == "people" and "command line" in answer.json["error"]
+    assert answer.json["field"] == "people" and "from 1 to 2,000" in answer.json["error"]
     answer = client.post("/preview", data={"pasted": "a" * (limits.WEB_UPLOAD_BYTES + 1)})
     assert answer.status_code == 413 and "20 MB" in answer.json["error"]
 
 
 def test_a_title_cannot_break_out_of_a_header(client):
-    answer = client.post("/download/pdf", data={"story": "big-dog", "title": '../a"\r\nX-Y: é'})
-    assert answer.headers["Content-Disposition"].endswith("UTF-8''a-x-y-%C3%A9-sheets.pdf")
+    answer = client.post("/download/print", data={"story": "big-dog", "title": '../a"\r\nX-Y: é'})
+    assert answer.headers["Content-Disposition"].endswith("UTF-8''a-x-y-%C3%A9-sheets-to-print.pdf")
 
 
 def test_twenty_requests_at_once_each_get_their_own_pack(address):
@@ -77,7 +79,7 @@ def test_twenty_requests_at_once_each_get_their_own_pack(address):
 
     def fetch(text):
         data = urlencode({"pasted": text, "people": 3}).encode()
-        with build_opener(ProxyHandler({})).open(f"{address}download/pdf", data) as answer:
+        with build_opener(ProxyHandler({})).open(f"{address}download/file", data) as answer:
             return answer.read()
 
     with ThreadPoolExecutor(20) as pool:
@@ -97,7 +99,55 @@ def test_scripts_have_their_type_whatever_the_computer_says(client, monkeypatch)
 @pytest.mark.parametrize(("part", "ending"), [("guide", "guide.pdf"), ("board", "board.html")])
 def test_only_decides_what_is_previewed_and_downloaded(client, part, ending):
     data = {"story": "big-dog", "only": part}
-    answer = client.post("/download/pdf", data=data)
+    answer = client.post("/download/file", data=data)
     assert answer.data == sheets.build("make", "big-dog", only=part)[f"teacher/{ending}"].data
-    assert answer.headers["Content-Disposition"].endswith(f"dog-sheets-{ending}")
-    assert ending in client.post("/preview", data=data).json["caption"]
+    assert answer.headers["Content-Disposition"].endswith(f"={ending}")
+    assert ending in client.post("/preview", data=data).json["file"]
+
+
+def printed(client, **data):
+    return [page.text for page in read_pages(client.post("/download/print", data=data).data)]
+
+
+def test_the_pdf_to_print_is_the_guides_first_page_and_then_the_hand_outs(client):
+    guide, *rest = printed(client, story="big-dog", people=3)
+    assert "Be the language model" in guide
+    assert [page[:7] for page in rest] == ["Sheet 1", "Sheet 2", "Sheet 3"]
+
+
+def test_every_volume_is_printed_and_begins_on_a_leaf_of_its_own(client):
+    pages = printed(client, material="booklet", story="goat-post", volumes=3)
+    covers = [at for at, page in enumerate(pages) if "Volume" in page]
+    assert len(covers) == 3 and not any(at % 2 for at in covers) and "teacher’s guide" in pages[0]
+
+
+@pytest.mark.parametrize("name", ["make", "workshop", "cutouts", "ledger", "booklet"])
+def test_the_pdf_to_print_keeps_a_mystery(client, name):
+    pages = printed(client, material=name, story="goat-post", mystery="yes", people=2, tables=1)
+    assert "Who Brought the Post" not in " ".join(pages)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"story": ""},
+        {"story": "big-dog", "people": 999},
+        {"story": "big-dog", "start": "zebra"},
+        {"story": "big-dog", "only": "reveal"},
+        {"story": "big-dog", "keep_lines": "900"},
+        {"story": "big-dog", "material": "workshop", "tables": 400, "paper": "a5", "context": 3},
+        {"material": "grid", "line": " ".join(f"w{n}" for n in range(60))},
+        {"material": "toy", "set": "x"},
+        {"pasted": "an aཀa sat"},
+    ],
+)
+def test_no_message_names_a_flag_or_a_command(client, data):
+    assert not re.search(
+        r"--\w|sheets [a-z]+\"|command|_", client.post("/preview", data=data).json["error"]
+    )
+
+
+@pytest.mark.parametrize(("people", "is_unchanged"), [(28, True), (5, False)])
+def test_larger_type_that_changes_nothing_says_why(client, people, is_unchanged):
+    data = {"story": "goat-post", "people": people, "per_sheet": 36}
+    assert ("Type size" in dict(client.post("/preview", data=data).json["summary"])) == is_unchanged

@@ -47,7 +47,7 @@ def _parameter(option: Option) -> Parameter:
     choices = "|".join(map(str, option.choices))
     notes = [str(option.help)]
     if option.metavar and choices:  # a long list goes in the help, where it can wrap
-        notes.append(f"[{choices}]")
+        notes.append(f"[{choices}, separated by commas]")
     if has_default:
         notes.append(f"[default: {option.default}]")
     metavar = option.metavar or choices

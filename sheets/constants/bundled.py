@@ -1,5 +1,6 @@
 """Where the files that ship with the program are."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parents[1]
@@ -12,3 +13,6 @@ TEMPLATES = _PACKAGE / "templates"
 COMPILED_TEMPLATES = _PACKAGE / "compiled_templates"  # only in a wheel
 SAY_SCRIPT = _PACKAGE / "wording" / "say.js"
 LOCALES = _PACKAGE / "locales"
+
+# A browser replaces this, to fetch a font only when it is first needed.
+read_font: Callable[[Path], bytes] = Path.read_bytes

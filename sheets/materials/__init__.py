@@ -4,15 +4,23 @@ A material's module has an options class named `OPTIONS` and a function
 `build(sources, options) -> Pack`. It is imported only when it is used.
 """
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from importlib import import_module
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from sheets.materials.pack import Pack
 from sheets.options import Options
 from sheets.text.sources import Source
 from sheets.wording.messages import Message, msg
+
+
+class Teaching(NamedTuple):
+    """What a teacher chooses a material by."""
+
+    idea: Message
+    youngest: int
+    minutes: tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -21,8 +29,7 @@ class Material:
     label: Message
     about: Message
     takes: Literal["texts", "optional texts", "optional table", "nothing"] = "texts"
-    # Options that skip the work on every file but the first, which is always the hand-out.
-    hand_out_only: Mapping[str, str] = field(default_factory=dict)
+    teaching: Teaching | None = None
 
     @property
     def options(self) -> type[Options]:
@@ -40,36 +47,51 @@ MATERIALS = {
         "lesson",
         msg("Search sheets"),
         msg("Search sheets for a room, with a teacher's guide."),
-        hand_out_only={"only": "sheets"},
+        teaching=Teaching(msg("How a model picks each next word"), 7, (10, 15)),
     ),
     "grid": Material(
         "grid",
         msg("Tally grid"),
         msg("One line of a text and a grid to tally its pairs in."),
         "optional texts",
+        teaching=Teaching(msg("Training is counting"), 7, (10, 15)),
     ),
     "workshop": Material(
-        "tables.workshop", msg("Workshop kits"), msg("A kit for each table to build a model.")
+        "tables.workshop",
+        msg("Workshop kits"),
+        msg("A kit for each table to build a model."),
+        teaching=Teaching(msg("Train a model, then let it write"), 9, (25, 30)),
     ),
     "cutouts": Material(
-        "tables.cutouts", msg("Cutouts"), msg("A card for each pair, to spread on a table.")
+        "tables.cutouts",
+        msg("Cutouts"),
+        msg("A card for each pair, to spread on a table."),
+        teaching=Teaching(msg("Commoner pairs are likelier"), 6, (15, 20)),
     ),
     "ledger": Material(
-        "tables.ledger", msg("Ledger"), msg("Tally pages for a text too large for a grid.")
+        "tables.ledger",
+        msg("Ledger"),
+        msg("Tally pages for a text too large for a grid."),
+        teaching=Teaching(msg("Training on a whole story"), 10, (25, 45)),
     ),
     "booklet": Material(
-        "tables.booklet", msg("Dice booklet"), msg("A trained model as a look-up book.")
+        "tables.booklet",
+        msg("Dice booklet"),
+        msg("A trained model as a look-up book."),
+        teaching=Teaching(msg("Why one start gives many answers"), 9, (15, 20)),
     ),
     "votes": Material(
         "tiny.votes",
         msg("Voting words"),
         msg("A worksheet and workbook on what a weight is."),
         "optional table",
+        teaching=Teaching(msg("What a weight is"), 10, (20, 30)),
     ),
     "toy": Material(
         "tiny.toy",
         msg("Toy attention"),
         msg("A worksheet and workbook on attention and training."),
         "nothing",
+        teaching=Teaching(msg("Vectors and attention"), 14, (40, 50)),
     ),
 }

@@ -34,7 +34,7 @@ _GIVE_A_LINE = msg("give a line with %(line)s", line=Setting("line"))
 @dataclass(frozen=True, kw_only=True)
 class GridOptions(FillOptions, PrintOptions, ContextOptions, TextOptions):
     line: str = option(
-        "", msg("Line"), msg("Your own line to tally, instead of one chosen from the text.")
+        "", msg("Your own line"), msg("A line to tally, instead of one chosen from the text.")
     )
 
 

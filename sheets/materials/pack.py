@@ -29,6 +29,8 @@ class File:
     data: bytes
     advice: Message
     pages: int = 0
+    two_sided: bool = False
+    optional: bool = False  # a hand-out that the lesson can do without
 
     @property
     def note(self) -> str:
@@ -52,6 +54,7 @@ class Pack:
     working: str = ""
     data: Mapping[str, object] | None = None
     fingerprint: str = ""
+    briefing: str = ""  # the guide, if its first page gives no mystery away
     passages: Sequence[Sequence[str]] = ()
 
     @property

@@ -16,7 +16,7 @@ _PAPERS = {
     "a5": term("paper", "A5"),
     "a3": term("paper", "A3"),
 }
-_FILLS = {"blank": msg("Blank"), "labels": msg("Labels"), "tallies": msg("Tallies")}
+_FILLS = {"blank": msg("Nothing"), "labels": msg("Its headings"), "tallies": msg("The answer")}
 # The options that name lines of a text by their numbers.
 LINE_OPTIONS = ("keep_lines", "drop_lines", "first_line", "last_line")
 
@@ -24,16 +24,21 @@ LINE_OPTIONS = ("keep_lines", "drop_lines", "first_line", "last_line")
 @dataclass(frozen=True, kw_only=True)
 class PassageOptions(Options):
     start: str = option(
-        "", msg("Start"), msg("Begin the passage at this phrase."), metavar="PHRASE"
+        "", msg("Start at these words"), msg("Begin the passage at this phrase."), metavar="PHRASE"
     )
-    end: str = option("", msg("End"), msg("End the passage after this phrase."), metavar="PHRASE")
+    end: str = option(
+        "",
+        msg("End after these words"),
+        msg("End the passage after this phrase."),
+        metavar="PHRASE",
+    )
     mystery: bool = option(
         False,
         msg("Mystery set"),
         msg("Keep titles, authors and file names to the teacher's pages."),
     )
     keep_all: bool = option(
-        False, msg("Keep all"), msg("Leave nothing out, not even a title or a page number.")
+        False, msg("Keep every line"), msg("Leave nothing out, not even a title or a page number.")
     )
     keep_lines: str = option(
         "",
@@ -77,7 +82,9 @@ class PrintOptions(Options):
 @dataclass(frozen=True, kw_only=True)
 class SeedOptions(Options):
     seed: int = option(
-        0, msg("Seed"), msg("Another number gives another shuffle; the same gives the same pages.")
+        0,
+        msg("Shuffle number"),
+        msg("Another number gives another shuffle; the same gives the same pages."),
     )
 
 
@@ -92,7 +99,7 @@ class ContextOptions(Options):
 class FillOptions(Options):
     fill: str = option(
         "labels",
-        msg("Fill"),
+        msg("Printed in the table"),
         msg("What is printed in the table: nothing, its headings, or the answer."),
         choices=_FILLS,
     )

@@ -1,11 +1,11 @@
-"""The routes. Nothing is kept from one request to the next."""
+"""The routes. Nothing is written to disk."""
 
 from io import BytesIO
 from pathlib import PurePath
-from typing import Literal
 
-from flask import Flask, Response, abort, jsonify, request, send_file
+from flask import Flask, Response, abort, g, jsonify, request, send_file
 
+from sheets.materials import MATERIALS
 from sheets.text.sources import Upload
 from sheets.web import work
 from sheets.web.form import Order, language_named
@@ -19,6 +19,7 @@ _TYPES = {
     ".html": "text/html",
     ".json": "application/json",
     ".pdf": "application/pdf",
+    ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     ".ttf": "font/ttf",
     ".zip": "application/zip",
 }
@@ -37,6 +38,12 @@ def create_app(host: str = "127.0.0.1") -> Flask:
         path = work.ASSETS.get(f"{folder}/{name}") or abort(404)
         return send_file(path, _TYPES[path.suffix])
 
+    @app.get("/pictures/<command>.png")
+    def thumbnail(command: str) -> Response:
+        return Response(
+            work.thumbnail(command) if command in MATERIALS else abort(404), mimetype="image/png"
+        )
+
     @app.post("/preview")
     def preview() -> Response:
         return jsonify(work.preview(_order()))
@@ -45,15 +52,15 @@ def create_app(host: str = "127.0.0.1") -> Flask:
     def texts() -> Response:
         return jsonify(work.texts(_order()))
 
-    @app.post("/download/<any(pdf, zip):kind>")
-    def download(kind: Literal["pdf", "zip"]) -> Response:
+    @app.post("/download/<any(print, zip, file):kind>")
+    def download(kind: str) -> Response:
         name, data = work.download(_order(), kind)
         media_type = _TYPES[PurePath(name).suffix]
         return send_file(BytesIO(data), media_type, as_attachment=True, download_name=name)
 
     @app.errorhandler(SheetsError)
     def explain(error: SheetsError) -> tuple[Response, int]:
-        return jsonify(work.explain(error, Order(request.form.to_dict(flat=False)))), 422
+        return jsonify(work.explain(error, _order())), 422
 
     @app.errorhandler(413)
     def too_large(_: Exception) -> tuple[Response, int]:
@@ -63,5 +70,8 @@ def create_app(host: str = "127.0.0.1") -> Flask:
 
 
 def _order() -> Order:
-    files = [Upload(f.filename, f.read()) for f in request.files.getlist("files") if f.filename]
-    return Order(request.form.to_dict(flat=False), files)
+    if "order" not in g:  # a file can be read only once
+        files = [Upload(f.filename, f.read()) for f in request.files.getlist("files") if f.filename]
+        g.order = Order(request.form.to_dict(flat=False), files)
+    order: Order = g.order
+    return order

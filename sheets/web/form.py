@@ -2,15 +2,16 @@
 
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from sheets.constants import limits
 from sheets.materials import MATERIALS, Material
 from sheets.options import Option
 from sheets.options.groups import LINE_OPTIONS
-from sheets.text.sources import Source, Upload, bundled_paths
-from sheets.wording.errors import SheetsError
+from sheets.text.sources import Upload, bundled_paths
+from sheets.wording.errors import SheetsError, mentioned
 from sheets.wording.language import ENGLISH, Language, language_codes, language_of
-from sheets.wording.messages import Command, Setting, Wording, msg
+from sheets.wording.messages import Command, Message, Setting, Wording, msg
 from sheets.wording.terms import Terms
 
 # Any other option waits under "More options".
@@ -35,7 +36,11 @@ class Field:
 def fields_of(material: Material) -> list[Field]:
     """Nothing typed here is ever a path, and a pack is in the page's own language."""
     fields = [
-        Field(option, (*option.presets.items(), *option.choices.items()), option.name in _UP_FRONT)
+        Field(
+            _capped(option),
+            (*option.presets.items(), *option.choices.items()),
+            option.name in _UP_FRONT,
+        )
         for option in material.options.described()
         if not option.is_path and option.name != "lang"
     ]
@@ -52,6 +57,19 @@ class ControlTerms(Terms):
 
     def offers(self, thing: Setting | Command) -> bool:
         return thing.name in (MATERIALS if isinstance(thing, Command) else self._fields)
+
+    def button(self, remedy: Message) -> tuple[Message, Setting] | None:
+        """Its label and what it sets, if the remedy is only to give one option a value."""
+        things = list(mentioned(remedy))
+        setting = things[0] if len(things) == 1 else None
+        if not isinstance(setting, Setting) or setting.value is None or not self.offers(setting):
+            return None
+        field = self._fields[setting.name]
+        if setting.value is True:
+            return msg("Tick “%(label)s”", label=field.option.label), setting
+        value = dict(field.choices).get(setting.value, setting.value)
+        label = msg("Set “%(label)s” to %(value)s", label=field.option.label, value=value)
+        return setting.action or label, setting
 
     def name(self, thing: Setting | Command) -> Wording:
         if not self.offers(thing):
@@ -78,11 +96,11 @@ class Order:
 
     @property
     def command(self) -> str:
-        return self._answer("material") or "make"
+        return self.answer("material") or "make"
 
     @property
     def language(self) -> Language:
-        return language_named(self._answer("lang"))
+        return language_named(self.answer("lang"))
 
     def material(self) -> Material:
         if self.command not in MATERIALS:
@@ -94,33 +112,32 @@ class Order:
         given = (
             o for o in options if self.answers.get(o.name) and (only is None or o.name in only)
         )
-        return {option.name: _capped(option, self.answers[option.name]) for option in given}
+        return {option.name: _checked(option, self.answers[option.name]) for option in given}
 
-    def sources(self) -> list[Source]:
+    def sources(self) -> list[Path | Upload]:
         if self.material().takes == "nothing":
             return []
-        sources: list[Source] = []
+        sources: list[Path | Upload] = []
         for name in filter(None, self.answers.get("story", ())):
             if not bundled_paths(name):
                 raise SheetsError(msg("There is no such story"), _FROM_THE_LIST)
             sources += bundled_paths(name)
-        if pasted := self._answer("pasted").rstrip():
+        if pasted := self.answer("pasted").rstrip():
             # The byte-order mark says for certain what the browser's text is encoded in.
             name = self.language.plain(msg("Pasted text"))
             sources.append(Upload(name, pasted.encode("utf-8-sig", "replace")))
         return [*sources, *self.files]
 
-    def _answer(self, name: str) -> str:
+    def answer(self, name: str) -> str:
         return next(iter(self.answers.get(name, ())), "")
 
 
-def _capped(option: Option, given: Sequence[str]) -> object:
+def _capped(option: Option) -> Option:
+    if option.kind is not int or not option.within:
+        return option
+    return option._replace(within=(option.within[0], min(option.within[1], limits.WEB_COUNT)))
+
+
+def _checked(option: Option, given: Sequence[str]) -> object:
     lines = [line for each in given for line in each.splitlines() if line.strip()]
-    value = option.checked(lines if option.kind is tuple else given[-1])
-    if option.kind is int and option.within and value is not None and value > limits.WEB_COUNT:
-        raise SheetsError(
-            msg("This page stops at %(most)s", most=limits.WEB_COUNT),
-            msg("use the command line for more"),
-            option=option.name,
-        )
-    return value
+    return option.checked(lines if option.kind is tuple else given[-1])

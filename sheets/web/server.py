@@ -41,6 +41,6 @@ def listen(host: str, port: int) -> tuple[BaseWSGIServer, str]:
     )
     # So that the first visit and the first preview are as quick as the rest.
     work.describe(ENGLISH)
-    work.preview(Order({"story": ["big-dog"]}))
+    work.preview(Order({"story": [work.FIRST_STORY]}))
     name = f"[{host}]" if ":" in host else host
     return server, f"http://{name}:{listening.getsockname()[1]}/"

@@ -4,27 +4,30 @@
 """
 
 import base64
-from contextlib import closing
-from functools import cache
-from io import BytesIO
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 from pathlib import Path, PurePath
-from typing import Literal, NamedTuple
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from typing import NamedTuple
 
 from sheets.api.building import build
 from sheets.api.inspecting import list_examples
 from sheets.constants import bundled, limits
 from sheets.materials import MATERIALS
-from sheets.materials.pack import Pack
+from sheets.materials.pack import File, Pack
 from sheets.materials.parts.templating import render
-from sheets.options.groups import TextOptions
-from sheets.text.reading import open_texts
+from sheets.options.groups import PassageOptions, TextOptions
+from sheets.text.reading import open_texts, read_texts
 from sheets.text.remedies import SAVE_A_PART
+from sheets.text.sources import Upload
+from sheets.text.texts import require_pairs
+from sheets.web import printing
 from sheets.web.form import ControlTerms, Order, fields_of
+from sheets.web.script_wording import WORDING
 from sheets.web.text_view import rows_of
 from sheets.wording.errors import SheetsError
 from sheets.wording.language import Language
-from sheets.wording.messages import msg, plural, term
+from sheets.wording.lists import all_of, clauses
+from sheets.wording.messages import Message, msg, plural
 
 # The files that the page loads, by their addresses beside it.
 ASSETS = {
@@ -36,38 +39,8 @@ TOO_LARGE = SheetsError(
     msg("That is over this page's limit of %(most)s MB", most=limits.WEB_UPLOAD_BYTES // 1_000_000),
     SAVE_A_PART,
 )
-_PICTURE_HEIGHT = 1000  # pixels
-# What the page's scripts say.
-_WORDING = {
-    "noAnswer": msg("sheets did not answer: check that it is still running."),
-    "seeTheForm": msg("Something needs changing: see the message in the form."),
-    "ready": msg("Preview ready."),
-    "needsText": msg("Add your text to see its pages."),
-    "textFirst": msg("Add your text first."),
-    "working": msg("Working…"),
-    "making": msg("Making it…"),
-    "downloaded": msg("Downloaded %(file)s."),
-    "ourTable": msg("A table of ours"),
-    "noText": msg("No text"),
-    "tableFiles": msg("A CSV or Excel table."),
-    "textFiles": msg("Word, PDF, web page, e-book or plain text. Several make a mystery set."),
-    "show": msg("Show it"),
-    "hide": msg("Hide it"),
-    "secretName": msg("Mystery text %(number)s"),
-    "remove": msg("Remove"),
-    "removeFile": msg("Remove %(file)s"),
-    "notKept": msg("This tab cannot keep your text through a reload, so keep your own copy."),
-    "unreadable": msg("That cannot be read: choose a file that you can open."),
-    "keep": term("a line of a text", "Keep"),
-    "drop": term("a line of a text", "Drop"),
-    "startHere": msg("Start here"),
-    "endHere": msg("End here"),
-    "onLine": msg("%(action)s: line %(number)s"),
-    "more": plural("Show %(count)s more line", "Show %(count)s more lines", 0),
-    "textHidden": msg("A mystery's text is hidden until you choose “Show it”."),
-    "choicesLost": msg("The lines have moved, so your choices of line were undone."),
-    "replaced": msg("This took the place of the file with the same name, and has its settings."),
-}
+_PREVIEW_SIDE, _THUMBNAIL_SIDE = 1000, 300  # pixels
+FIRST_STORY = "goat-post"
 
 
 class Download(NamedTuple):
@@ -75,31 +48,68 @@ class Download(NamedTuple):
     data: bytes
 
 
-@cache
-def describe(language: Language) -> str:
-    """The page itself, with every material's options."""
+def describe(
+    language: Language, assets: str = "", first: Mapping[str, object] | None = None
+) -> str:
+    """The page itself, with every material's options.
+
+    `assets` goes before their addresses. A static site's page comes with its `first` preview.
+    """
     values = {
         "materials": MATERIALS,
         "forms": {name: fields_of(material) for name, material in MATERIALS.items()},
-        "stories": list_examples(),
+        "stories": _stories(),
+        "first_story": FIRST_STORY,
         "most_bytes": limits.WEB_UPLOAD_BYTES,
         "too_large": TOO_LARGE.sentence(),
-        "wording": language.for_script(_WORDING),
+        "wording": language.for_script(WORDING),
+        "assets": assets,
+        "first": first,
     }
     return render("page.html", language, values)
 
 
+_stories = cache(list_examples)
+
+
+@cache
+def thumbnail(command: str) -> bytes:
+    """A PNG of a material's hand-out, to choose it by."""
+    sources = [FIRST_STORY] if "texts" in MATERIALS[command].takes else []
+    file = build(command, sources).files[0]
+    is_a_book = file.two_sided and file.pages > 1  # whose cover shows little
+    return printing.picture_of(file, 1 + is_a_book, _THUMBNAIL_SIDE)
+
+
 def preview(order: Order) -> dict[str, object]:
-    """The hand-out's first page as a picture, with what to say beside it. Ready for JSON."""
-    pack = _ordered_pack(order, hand_out_only=True)
-    file = pack.files[0]
-    caption = msg("%(file)s: %(advice)s", file=file.path, advice=file.advice)
-    if file.pages:
-        caption = msg("Page 1 of %(pages)s. %(caption)s", pages=file.pages, caption=caption)
+    """The pack's files and summary, and a picture of the page that is asked for. Ready for JSON."""
+    pack, say = _pack_for(order), order.language.say
+    file = _file_in(pack, order)
+    asked = order.answer("shown-page")
+    number = (
+        min(int(asked), file.pages) if asked.isdecimal() and len(asked) < 9 and int(asked) else 1
+    )
+    picture = printing.picture_of(file, number, _PREVIEW_SIDE) if file.pages else b""
+    parts = printing.to_print(pack)
     return {
-        "picture": _picture(file.data) if file.pages else None,
-        "pages": file.pages,
-        "caption": order.language.say(caption),
+        "picture": f"data:image/png;base64,{base64.b64encode(picture).decode()}"
+        if picture
+        else None,
+        "file": file.path,
+        "page": number,
+        "files": [
+            {
+                "path": each.path,
+                "name": PurePath(each.path).name,
+                "pages": each.pages,
+                "note": say(clauses(_pages(each.pages) if each.pages else None, each.advice)),
+            }
+            for each in pack.files
+        ],
+        "print": {"name": _print_name(pack), "note": say(_what_is_printed(pack, parts))}
+        if parts
+        else None,
+        "zip": f"{pack.folder}.zip",
         "summary": pack.summary_in(order.language, ControlTerms(order.command)),
     }
 
@@ -109,67 +119,89 @@ def texts(order: Order) -> list[dict[str, object]]:
 
     They are most needed when no pack can be made, so then they are given without its passage.
     """
-    known = {each.name for each in TextOptions.described()}
-    options = TextOptions.parse(order.values(only=known))
-    opened = open_texts(order.sources(), options)
+    options = TextOptions.parse(order.values(only={each.name for each in TextOptions.described()}))
+    opened, language = open_texts(order.sources(), options), order.language
     try:
-        passages = _ordered_pack(order, hand_out_only=True).passages
+        passages = _pack_for(order).passages
     except SheetsError:
         passages = ()
-    say = order.language.say
     return [
-        {"name": say(label), "lines": rows_of(text, passages, order.language)}
+        {"name": language.say(label), "lines": rows_of(text, passages, language)}
         for label, text in opened
     ]
 
 
-def download(order: Order, kind: Literal["pdf", "zip"]) -> Download:
-    """The hand-out alone, or the whole pack."""
-    pack = _ordered_pack(order, hand_out_only=kind == "pdf")
-    if kind == "pdf":
-        return Download(_hand_out_name(pack), pack.files[0].data)
-    return Download(f"{pack.folder}.zip", _zipped(pack))
+def download(order: Order, kind: str) -> Download:
+    """`kind` is "print" for one PDF to print, "zip" for the whole pack, or "file" for one of it."""
+    pack = _pack_for(order)
+    if kind == "zip":
+        return Download(f"{pack.folder}.zip", printing.zipped(pack))
+    if kind == "print" and (parts := printing.to_print(pack)):
+        return Download(_print_name(pack), printing.joined_pdf(parts))
+    file = _file_in(pack, order)
+    return Download(PurePath(file.path).name, file.data)
 
 
-def explain(error: SheetsError, order: Order) -> dict[str, str]:
-    """The message, and the field to show it beside. Ready for JSON."""
-    terms = ControlTerms(order.command)
-    return {"error": order.language.say(error.sentence(terms), terms), "field": error.option}
+def explain(error: SheetsError, order: Order) -> dict[str, object]:
+    """The message, the field to show it beside, and the remedies that a button can carry out.
+
+    `rejected` lists the places of the files that cannot be read. Ready for JSON.
+    """
+    terms, say = ControlTerms(order.command), order.language.say
+    buttons = {remedy: button for remedy in error.remedies if (button := terms.button(remedy))}
+    told = SheetsError(error.cause, *(remedy for remedy in error.remedies if remedy not in buttons))
+    is_about_texts = (
+        error.option == "text" and order.command in MATERIALS and "texts" in order.material().takes
+    )
+    return {
+        "error": say(told.sentence(terms), terms),
+        "field": error.option,
+        "buttons": [
+            {
+                "label": say(label),
+                "name": each.name,
+                "value": "yes" if each.value is True else str(each.value),
+            }
+            for label, each in buttons.values()
+        ],
+        "rejected": [
+            at for at, file in enumerate(order.files) if is_about_texts and not _is_readable(file)
+        ],
+    }
 
 
-def _ordered_pack(order: Order, hand_out_only: bool) -> Pack:
-    shortcut = order.material().hand_out_only if hand_out_only else {}
-    values = {**shortcut, **order.values(), "lang": order.language.code}
-    return build(order.command, order.sources(), **values)
+def _is_readable(file: Upload) -> bool:
+    try:
+        require_pairs(read_texts([file], PassageOptions()), context=1)
+    except SheetsError:
+        return False
+    return True
 
 
-def _hand_out_name(pack: Pack) -> str:
-    """The pack's name, and whatever the first file's adds to it, such as "guide" or a volume."""
-    file = PurePath(pack.files[0].path)
-    more = [part for part in file.stem.split("-") if part != pack.folder.rpartition("-")[2]]
-    is_plain = file.stem == pack.command
-    return "-".join([pack.folder, *([] if is_plain else more)]) + file.suffix
+def _pack_for(order: Order) -> Pack:
+    values = {**order.values(), "lang": order.language.code}
+    return _built(order.command, tuple(order.sources()), tuple(values.items()))
 
 
-def _picture(pdf: bytes) -> str:
-    import png
-    import pypdfium2
-
-    from sheets.text.formats.pdf import PDFIUM_LOCK
-
-    with PDFIUM_LOCK, closing(pypdfium2.PdfDocument(pdf)) as document:
-        page = document[0]
-        scale = _PICTURE_HEIGHT / max(page.get_size())
-        with closing(page.render(scale=scale, rev_byteorder=True)) as bitmap:
-            pixels, width, height = bytes(bitmap.buffer), bitmap.width, bitmap.height
-            rows = [pixels[at : at + 3 * width] for at in range(0, len(pixels), bitmap.stride)]
-    writer = png.Writer(width, height, greyscale=False, compression=1)
-    writer.write_packed(picture := BytesIO(), rows)
-    return "data:image/png;base64," + base64.b64encode(picture.getvalue()).decode()
+@lru_cache(maxsize=1)  # so that turning a page or downloading does not make it again
+def _built(
+    command: str, sources: tuple[Path | Upload, ...], values: tuple[tuple[str, object], ...]
+) -> Pack:
+    return build(command, sources, **dict(values))
 
 
-def _zipped(pack: Pack) -> bytes:
-    with ZipFile(data := BytesIO(), "w") as archive:
-        for file in pack.files:
-            archive.writestr(ZipInfo(file.path), file.data, ZIP_DEFLATED, compresslevel=1)
-    return data.getvalue()
+def _file_in(pack: Pack, order: Order) -> File:
+    return next((f for f in pack.files if f.path == order.answer("shown-file")), pack.files[0])
+
+
+def _pages(count: int) -> Message:
+    return plural("%(count)s page", "%(count)s pages", count)
+
+
+def _print_name(pack: Pack) -> str:
+    return f"{pack.folder}-to-print.pdf"
+
+
+def _what_is_printed(pack: Pack, parts: Sequence[tuple[File, int]]) -> Message:
+    guide = msg("the guide's first page")
+    return all_of(guide if file.path == pack.briefing else file.path for file, _ in parts)

@@ -40,16 +40,16 @@ class SheetsError(Exception):
 
 
 def offered(messages: tuple[Message, ...], terms: Terms) -> list[Message]:
-    return [each for each in messages if all(map(terms.offers, _mentioned(each)))]
+    return [each for each in messages if all(map(terms.offers, mentioned(each)))]
 
 
-def _mentioned(what: object) -> Iterator[Setting | Command]:
+def mentioned(what: object) -> Iterator[Setting | Command]:
     match what:
         case Setting() | Command():
             yield what
         case Message(values=values):
             for value in values.values():
-                yield from _mentioned(value)
+                yield from mentioned(value)
         case Series(items):
             for item in items:
-                yield from _mentioned(item)
+                yield from mentioned(item)

@@ -33,10 +33,11 @@ Wording = Message | str
 
 @dataclass(frozen=True)
 class Setting:
-    """An option, with the value to give it if there is one."""
+    """An option, with the value to give it if there is one. `action` is for a button that does."""
 
     name: str
     value: object = None
+    action: Message | None = None
 
 
 @dataclass(frozen=True)

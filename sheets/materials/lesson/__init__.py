@@ -49,7 +49,15 @@ def build(sources: Sequence[Source], options: LessonOptions) -> Pack:
         files = (*sheets, *other_files(), record)
     folder = default_folder(texts, options, "sheets")
     passages = [text.tokens for text in lesson.texts]
-    return Pack("make", folder, files, facts, fingerprint=fingerprint(texts), passages=passages)
+    return Pack(
+        "make",
+        folder,
+        files,
+        facts,
+        fingerprint=fingerprint(texts),
+        briefing="teacher/guide.pdf",
+        passages=passages,
+    )
 
 
 def _sheets_file(lesson: Lesson) -> File:
@@ -63,13 +71,20 @@ def _other_files(lesson: Lesson) -> Iterator[File]:
     if "sorted" in wanted:
         pages = [lesson.paged(lesson.in_order(sheet)) for sheet in lesson.deal.sheets]
         document = sheets_document(pages, look, lesson.design, options, in_order=True)
-        yield pdf_file("sorted.pdf", document, msg("optional: the same sheets in dictionary order"))
+        yield pdf_file(
+            "sorted.pdf",
+            document,
+            msg("optional: the same sheets in dictionary order"),
+            optional=True,
+        )
     line = choose_line(lesson.texts, desk_paper(options.paper)) if "grid" in wanted else ()
     if "grid" in wanted:
         document = grid_document(
             line, look, desk_paper(options.paper), "labels" if line else "blank"
         )
-        yield pdf_file("grid.pdf", document, msg("optional: one each, to tally a line by hand"))
+        yield pdf_file(
+            "grid.pdf", document, msg("optional: one each, to tally a line by hand"), optional=True
+        )
     examples = Examples(lesson)
     if "guide" in wanted:
         document = guide_document(lesson, examples, line)

@@ -39,20 +39,24 @@ class LessonOptions(PrintOptions, ContextOptions, TextOptions, SeedOptions):
         within=(1, limits.PAIRS_A_SHEET),
         presets=_TYPE_SIZES,
     )
-    two_up: bool = option(False, msg("Two up"), msg("Two sheets a page, to cut in half."))
+    two_up: bool = option(
+        False, msg("Two sheets a page"), msg("Saves paper: you cut each page in half.")
+    )
     whole: bool = option(
-        False, msg("Whole"), msg("Use all of a long text, on extra pages for each person.")
+        False,
+        msg("Use the whole text"),
+        msg("Use all of a long text, on extra pages for each person."),
     )
     copies: int = option(
         1,
-        msg("Copies"),
+        msg("Identical stacks"),
         msg("Identical stacks, each for its share of a large room."),
         within=(1, limits.PEOPLE),
     )
     only: tuple[str, ...] = option(
         (),
-        msg("Only"),
-        msg("Make only these parts, separated by commas."),
+        msg("Make only these"),
+        msg("The parts of the pack to make, if not all of them."),
         choices=PARTS,
         metavar="PARTS",
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from sheets.constants import limits
 from sheets.materials.lesson.plan import Lesson
 from sheets.materials.pack import Fact
 from sheets.materials.parts.common import Usage, cautions, describe
@@ -73,11 +74,23 @@ def summarise(lesson: Lesson) -> Iterator[Fact]:
         if_cut = msg("all of it would need %(people)s", people=people(lesson.people_for_whole))
     yield usage.fact(if_cut)
     yield Fact(msg("Sheets"), sheet_sizes(lesson))
+    if _is_no_larger(lesson):
+        yield Fact(
+            msg("Type size"),
+            msg("unchanged, since the sheets already hold fewer pairs than that size allows"),
+        )
     room = msg("%(people)s, handed out from sheet 1", people=head_counts(lesson))
     yield Fact(msg("Works for"), room)
     yield from cautions(lesson.texts, lesson.pairs.all)
     if not lesson.options.mystery:
         yield Fact(msg("Sample"), _sample(lesson))
+
+
+def _is_no_larger(lesson: Lesson) -> bool:
+    """Whether larger type was asked for, and limited nothing."""
+    asked = lesson.options.per_sheet
+    holds_it_all = lesson.texts == lesson.whole_texts and lesson.pages_each == 1
+    return asked < limits.PAIRS_A_SHEET and (holds_it_all or lesson.per_page < asked)
 
 
 def _sample(lesson: Lesson) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import dropwhile
 from typing import NamedTuple
 
 from sheets.materials.pack import Fact, File, fingerprint_of, folder_name
@@ -12,7 +13,7 @@ from sheets.page.document import Document
 from sheets.page.look import Look
 from sheets.page.pdf.painter import paint
 from sheets.page.type.lettering import MISSING_CHARACTER_REMEDIES
-from sheets.script.marks import SENTENCE_ENDS, as_sentences, join
+from sheets.script.marks import MARKS, SENTENCE_ENDS, as_sentences, join
 from sheets.text.sources import secret_name
 from sheets.text.texts import Text, is_mystery
 from sheets.wording.errors import SheetsError
@@ -20,9 +21,9 @@ from sheets.wording.lists import all_of, clauses
 from sheets.wording.messages import Message, Setting, Wording, msg, plural
 
 
-def pdf_file(path: str, document: Document, advice: Message) -> File:
+def pdf_file(path: str, document: Document, advice: Message, optional: bool = False) -> File:
     pdf = paint(document)
-    return File(path, pdf.data, advice, pdf.pages)
+    return File(path, pdf.data, advice, pdf.pages, document.duplex, optional)
 
 
 def cut_texts(texts: Sequence[Text], context: int, most: int, least: int = 0) -> list[Text]:
@@ -89,7 +90,9 @@ def _extent(tokens: Sequence[str]) -> Message:
     if len(tokens) <= 16:
         return msg('"%(words)s"', words=as_sentences(tokens))
     return msg(
-        'from "%(first)s" to "%(last)s"', first=as_sentences(tokens[:7]), last=join(tokens[-7:])
+        'from "%(first)s" to "%(last)s"',
+        first=as_sentences(tokens[:7]),
+        last=join(dropwhile(MARKS.__contains__, tokens[-7:])),
     )
 
 
@@ -149,5 +152,5 @@ class Usage(NamedTuple):
             used=self.used,
             percent=self.percent,
         )
-        hint = msg("to use all of it anyway, add %(whole)s", whole=Setting("whole", True))
+        hint = msg("to use all of it anyway, choose %(whole)s", whole=Setting("whole", True))
         return Fact(label, clauses(part, if_cut), hint)

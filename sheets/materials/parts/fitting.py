@@ -130,6 +130,8 @@ def _check_size(pairs: int, room: Room, per_page: int, was_cut: bool) -> None:
             option="per_sheet",
         )
     if pairs < stack:
+        stacks = ceil(room.people / pairs)
+        print_them = plural("Print %(count)s stack", "Print %(count)s identical stacks", stacks)
         raise SheetsError(
             plural(
                 "The text makes %(count)s pair, too few for %(people)s",
@@ -141,7 +143,7 @@ def _check_size(pairs: int, room: Room, per_page: int, was_cut: bool) -> None:
             msg("use at most %(setting)s", setting=Setting("people", pairs * room.copies)),
             msg(
                 "print identical stacks with %(copies)s",
-                copies=Setting("copies", ceil(room.people / pairs)),
+                copies=Setting("copies", stacks, print_them),
             ),
             option="people",
         )

@@ -47,7 +47,9 @@ class ActivityOptions(PrintOptions, ContextOptions, TextOptions, SeedOptions):
 
 @dataclass(frozen=True, kw_only=True)
 class DiceOptions(ActivityOptions):
-    die: int = option(6, msg("Die"), msg("How many sides your dice have."), choices=(6, 10, 20))
+    die: int = option(
+        6, msg("Sides on your dice"), msg("How many sides your dice have."), choices=(6, 10, 20)
+    )
 
 
 class Turn(NamedTuple):
@@ -132,13 +134,17 @@ class Activity:
         """A mystery's titles and authors."""
         return [credit(text) for text in self.whole_texts if text.mystery]
 
+    @property
+    def _guide_path(self) -> str:
+        return f"teacher/{self.name}-guide.pdf"
+
     def guide(self, **values: object) -> File:
         paper = desk_paper(self.options.paper)
         pages = prose_pages(
             f"tables/{self.name}-guide.xml", paper, self.look, self.values(**values)
         )
         document = Document(msg("Teacher's guide"), paper, self.look, pages)
-        return pdf_file(f"teacher/{self.name}-guide.pdf", document, msg("for you"))
+        return pdf_file(self._guide_path, document, msg("for you"))
 
     def values(self, **values: object) -> dict[str, object]:
         """For a template."""
@@ -157,5 +163,6 @@ class Activity:
             tuple(files),
             tuple(summary),
             fingerprint=fingerprint(texts),
+            briefing="" if self.answer else self._guide_path,
             passages=[text.tokens for text in self.texts],
         )

@@ -35,16 +35,22 @@ class CutoutsOptions(ActivityOptions):
         1, msg("Tables"), msg("How many tables: one marked set each."), within=(1, 500)
     )
     cards: int = option(
-        120, msg("Cards"), msg("The most cards in a set."), within=(10, limits.PAGES)
+        120, msg("Cards in a set"), msg("The most cards in a set."), within=(10, limits.PAGES)
     )
     whole: bool = option(
-        False, msg("Whole"), msg("Use all of a long text, however many cards that takes.")
+        False,
+        msg("Use the whole text"),
+        msg("Use all of a long text, however many cards that takes."),
     )
     in_order: bool = option(
-        False, msg("In order"), msg("Keep the cards in the text's order instead of shuffling.")
+        False,
+        msg("Keep the cards in order"),
+        msg("Keep the cards in the text's order instead of shuffling."),
     )
     duplex: bool = option(
-        False, msg("Duplex"), msg("Print each pair on both sides, so that no card is face down.")
+        False,
+        msg("Print on both sides"),
+        msg("Print each pair on both sides, so that no card is face down."),
     )
 
 

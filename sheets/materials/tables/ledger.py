@@ -27,7 +27,9 @@ class LedgerOptions(FillOptions, DiceOptions):
         1, msg("Head count"), msg("How many people share the rows."), within=(1, limits.PEOPLE)
     )
     whole: bool = option(
-        False, msg("Whole"), msg("Use all of a long text, however many pages that takes.")
+        False,
+        msg("Use the whole text"),
+        msg("Use all of a long text, however many pages that takes."),
     )
 
 

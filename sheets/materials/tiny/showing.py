@@ -16,7 +16,8 @@ MEANING_NAMES = (
 
 def shown(number: Decimal | float) -> str:
     """Without trailing zeros, or the noise of binary fractions."""
-    return f"{number:z.9f}".rstrip("0").removesuffix(".")
+    text = f"{number:.9f}".rstrip("0").removesuffix(".")
+    return "0" if text == "-0" else text  # the "z" format needs a module that Pyodide lacks
 
 
 def percent(share: float) -> Message:

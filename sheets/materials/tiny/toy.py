@@ -32,8 +32,8 @@ class ToyOptions(PrintOptions):
     )
     set: tuple[str, ...] = option(
         (),
-        msg("Set"),
-        msg("Change a vector, as in French:speaking=0.8. Repeatable."),
+        msg("Change a vector"),
+        msg("As in French:speaking=0.8. Give as many as you like."),
         metavar=_CHANGE,
     )
     sharpness: float = option(

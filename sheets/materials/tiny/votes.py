@@ -32,7 +32,10 @@ _OUR_QUESTION = "What is the capital of France?"
 class VotesOptions(PrintOptions):
     question: str = option("", msg("Question"), msg("The question to put to the model."))
     set: tuple[str, ...] = option(
-        (), msg("Set"), msg("Change a weight. Repeatable."), metavar=_CHANGE
+        (),
+        msg("Change a weight"),
+        msg("As in france:Paris=0. Give as many as you like."),
+        metavar=_CHANGE,
     )
 
 

@@ -44,7 +44,7 @@ def _register(name: str, data: bytes, thin: bool = False, suffix: str = "") -> F
 
 @cache
 def _load_bundled(file: str) -> Font:
-    return _register(file, (bundled.FONTS / file).read_bytes(), thin=file == _HAN)
+    return _register(file, bundled.read_font(bundled.FONTS / file), thin=file == _HAN)
 
 
 def _bundled(file: str) -> Font:

@@ -5,9 +5,10 @@ import { blobOf, copyOf, keepSettings, keepTexts, settings, texts } from "./memo
 export const form = $("order");
 const FOR_EVERY_MATERIAL = ["paper", "mono", "mystery"];
 export const LINE_OPTIONS = ["keep_lines", "drop_lines", "first_line", "last_line"];
-const FOR_ONE_TEXT = ["title", "author", "start", "end", "line", "keep_all", ...LINE_OPTIONS];
+export const FOR_ONE_TEXT = ["title", "author", "start", "end", "line", "keep_all", ...LINE_OPTIONS];
 
-const takes = () => $("material").selectedOptions[0].dataset.takes;
+const material = () => form.elements.material.value;
+const takes = () => form.querySelector("[name=material]:checked").dataset.takes;
 const kind = () => (takes().includes("table") ? "table" : "texts");
 const from = () => (takes() === "nothing" ? "none" : form.elements.from.value);
 const files = () => texts.files[kind()] ?? [];
@@ -22,7 +23,7 @@ export const lacksText = () => (from() === "files" ? !files().length : from() ==
 // Whose setting it is: a title stays with its text, and a head count with its material.
 function owner(name) {
   if (FOR_ONE_TEXT.includes(name)) return from() === "story" ? `story ${form.elements.story.value}` : from();
-  return [...FOR_EVERY_MATERIAL, "material", "story"].includes(name) ? "" : $("material").value;
+  return [...FOR_EVERY_MATERIAL, "material", "story"].includes(name) ? "" : material();
 }
 
 function remember(name, values) {
@@ -56,8 +57,7 @@ function recall(name, values = settings.edited[owner(name)]?.[name]) {
 }
 
 function showMaterial() {
-  $("material-help").textContent = $("material").selectedOptions[0].dataset.about;
-  $("options").replaceChildren($(`options-${$("material").value}`).content.cloneNode(true));
+  $("options").replaceChildren($(`options-${material()}`).content.cloneNode(true));
   $("source").hidden = takes() === "nothing";
   $("no-source").textContent = say(kind() === "table" ? "ourTable" : "noText");
   $("files-help").textContent = say(kind() === "table" ? "tableFiles" : "textFiles");
@@ -126,7 +126,8 @@ async function addFiles(added) {
     const index = copies.findIndex(({ name }) => name === file.name);
     return index < 0 ? file : copies.splice(index, 1)[0];
   };
-  const listed = files().map(newer);
+  // The voting model is one table, so another takes its place.
+  const listed = files().map(newer).filter((file) => !file.isRejected && (kind() === "texts" || !copies.length));
   const replaces = copies.length < added.length, lost = replaces && forgetLines("files");
   setFiles([...listed, ...copies]);
   if (replaces) $("kept").textContent ||= say("replaced") + (lost ? ` ${say("choicesLost")}` : "");
@@ -164,7 +165,7 @@ function entered(input) {
   update(["material", "from", "story"].includes(name) ? {} : input);
 }
 
-export function startForm(changed, refused) {
+export function startForm(changed, refused, started) {
   [onChange, onRefusal] = [changed, refused];
   form.onsubmit = (event) => event.preventDefault();
   form.oninput = ({ target }) => {
@@ -189,11 +190,39 @@ export function startForm(changed, refused) {
   // After the browser's own restoring of controls, which on Back would undo this.
   window.onpageshow = () => {
     for (const name of ["material", "story"]) recall(name);
-    if (!$("material").value) $("material").selectedIndex = 0;
+    if (!material()) named("material")[0].checked = true;
     if (!form.elements.story.value) form.elements.story.selectedIndex = 0;
     form.elements.pasted.value = texts.pasted;
     $("peek").ariaPressed = "false";
     showMaterial();
     update({});
+    started();
   };
+}
+
+// As the page first comes.
+export const isUntouched = () => !Object.keys(settings.edited).length && from() === "story";
+
+export function setOne(name, value) {
+  remember(name, [value]);
+  recall(name);
+  update({ name });
+  named(name)[0].closest("details")?.setAttribute("open", "");
+}
+
+// From a link. A value that the page does not offer is passed over.
+export function setAll(values) {
+  const offered = (name) => [...(name === "story" ? form.elements.story.options : named(name))].some(({ value }) => value === values.get(name));
+  for (const name of ["material", "story"].filter(offered)) remember(name, [values.get(name)]), recall(name);
+  if (offered("from")) settings[kind()] = values.get("from");
+  showMaterial();
+  settings.hadSeveral = from() === "story" && isGroup();
+  const isLeft = (name) => FOR_ONE_TEXT.includes(name) && from() !== "story";
+  for (const { name } of $("options").querySelectorAll("[name]")) if (!isLeft(name)) remember(name, values.getAll(name)), recall(name);
+  update({});
+}
+
+// A file that could not be read makes way for the next that she adds.
+export function rejectFiles(places) {
+  if (from() === "files") files().forEach((file, place) => (file.isRejected = places.includes(place)));
 }

@@ -59,7 +59,7 @@ export async function showLines() {
   const answer = await ask("texts");
   if (asked !== version) return;
   const focused = document.activeElement.id;
-  $("lines").replaceChildren(...(answer.error ? [answer.error] : answer.flatMap(({ name, lines }, index) => [
+  $("lines").replaceChildren(...(!Array.isArray(answer) ? [answer.error ?? say(answer.failure)] : answer.flatMap(({ name, lines }, index) => [
     element("h2", { dir: "auto" }, name), element("ol", {}, ...rows(index + 1, lines)),
   ])));
   ($(focused) ?? $(focused.replace(/^keep|^drop/, (was) => (was === "keep" ? "drop" : "keep"))))?.focus({ preventScroll: true });

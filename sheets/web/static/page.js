@@ -1,39 +1,66 @@
 // Asks for a preview whenever the form changes, and shows only the answer to the form as it is now.
 import { ask } from "./asking.js";
 import { $, element } from "./elements.js";
-import { form, isMystery, lacksText, startForm } from "./form.js";
+import { form, isMystery, isUntouched, lacksText, rejectFiles, setOne, startForm } from "./form.js";
 import { linesChanged, showLines } from "./lines.js";
+import { followLink } from "./link.js";
 
-let version = 0, timer, busy = false, wanted = false, wasMystery = false;
+const DOUBLE_CLICK = 800; // ms
+const first = JSON.parse($("first").textContent), downloading = new Set();
+let version = 0, timer, busy = false, wanted = false, subject, shown = {};
 
 function clearError() {
-  for (const each of form.querySelectorAll(".error")) each.textContent = "";
+  for (const each of form.querySelectorAll(".error")) each.replaceChildren();
   for (const each of form.querySelectorAll("[aria-invalid]")) each.removeAttribute("aria-invalid");
+  $("state").classList.remove("error");
+  $("retry").hidden = true;
 }
 
 function clearPreview() {
-  $("picture").hidden = true;
+  $("picture").hidden = $("caption").parentElement.hidden = true;
   $("picture").removeAttribute("src");
-  $("caption").textContent = "";
-  $("summary").replaceChildren();
+  for (const id of ["caption", "summary", "pack", "print-note", "zip-note"]) $(id).replaceChildren();
 }
 
-function showError({ error, field = "text" }) {
+function showError({ error, failure, field = "text", buttons = [], rejected = [] }) {
   clearError();
+  // The status line is always in sight, as a field on a phone may not be.
+  $("status").textContent = error ?? say(failure);
+  $("state").classList.toggle("error", failure !== "cancelled");
+  $("retry").hidden = !failure;
+  if (failure) return;
   const place = $(`${field}-error`) ?? $("text-error");
-  const isShown = !place.closest("[hidden]");
-  $("status").textContent = isShown ? say("seeTheForm") : error;
-  place.textContent = error;
+  const remedy = ({ label, name, value }) => element("button", { type: "button", onclick: () => setOne(name, value) }, label);
+  place.append(error, ...buttons.map(remedy));
   place.closest("details")?.setAttribute("open", "");
   for (const each of form.querySelectorAll(`[aria-describedby~="${place.id}"]`)) each.setAttribute("aria-invalid", "true");
+  rejectFiles(rejected);
 }
 
-function showPreview({ picture, caption, summary }) {
+function fileRow({ path, name, pages, note }) {
+  const button = (action, onclick) => element("button", { type: "button", id: `${action}-${name}`, ariaLabel: say("onFile", { action: say(action), file: name }), onclick }, say(action));
+  const view = pages ? [button("view", () => turnTo(path, 1))] : [];
+  return element("li", { ariaCurrent: String(path === shown.file) },
+    element("b", { dir: "ltr" }, name), ...view, button("save", () => download("file", path)), element("small", {}, note));
+}
+
+function showPreview({ picture, file, page, files, print, zip, summary }) {
+  const { name, pages } = files.find(({ path }) => path === file), focused = document.activeElement.id;
+  clearPreview();
+  shown = { file, page };
   if (picture) Object.assign($("picture"), { src: picture, hidden: false });
-  $("caption").textContent = caption;
+  $("caption").parentElement.hidden = !picture;
+  $("caption").textContent = say("pageOf", { file: name, number: page, total: pages });
+  $("previous").disabled = page <= 1;
+  $("next").disabled = page >= pages;
+  $("print-note").parentElement.hidden = !print;
+  $("print-note").append(...(print ? [print.note, element("br", {}), print.name] : []));
+  $("zip-note").textContent = zip;
+  $("pack").append(...files.map(fileRow));
   $("summary").append(...summary.flatMap(([label, text]) => [element("dt", {}, label), element("dd", { dir: "auto" }, text)]));
   $("result").classList.remove("stale");
   $("status").textContent = say("ready");
+  $(focused)?.focus({ preventScroll: true });
 }
 
 // One request at a time, so that quick typing does not queue up work.
@@ -43,13 +70,19 @@ async function preview() {
   busy = true;
   while (wanted) {
     wanted = false;
-    const asked = version, answer = await ask("preview");
+    const asked = version, answer = await ask("preview", { "shown-file": shown.file ?? "", "shown-page": shown.page ?? 1 });
     if (asked !== version) continue;
-    clearPreview();
-    (answer.error ? showError : showPreview)(answer);
-    showLines();
+    if (answer.summary) showPreview(answer);
+    else (clearPreview(), showError(answer));
+    if (!answer.failure) showLines();
   }
   busy = false;
+}
+
+function turnTo(file, page) {
+  shown = { file, page };
+  version++;
+  preview();
 }
 
 function changed() {
@@ -58,24 +91,26 @@ function changed() {
   clearTimeout(timer);
   clearError();
   linesChanged();
-  if (lacksText() || (isMystery() && !wasMystery)) clearPreview();
-  wasMystery = isMystery();
+  // A page that was being viewed may name the texts, or belong to another material.
+  const now = `${form.elements.material.value} ${isMystery()}`;
+  if (lacksText() || (now !== subject && isMystery())) clearPreview();
+  shown = now === subject && !isMystery() ? { file: shown.file } : {};
+  subject = now;
+  if (first && isUntouched()) return showPreview(first), showLines();
   $("result").classList.add("stale");
   $("status").textContent = say(lacksText() ? "needsText" : "working");
   if (!lacksText()) timer = setTimeout(preview, 150);
 }
 
-async function attachment(response) {
-  const disposition = response.headers.get("Content-Disposition");
-  const name = decodeURIComponent(disposition.match(/UTF-8''(.+)/)?.[1] ?? disposition.match(/filename="?([^";]+)/)[1]);
-  return { name, blob: await response.blob() };
-}
-
-async function download(kind) {
+async function download(kind, file = "") {
   if (lacksText()) return showError({ error: say("textFirst") });
+  const key = `${version} ${kind} ${file}`, asked = version;
+  if (downloading.has(key)) return;
+  downloading.add(key);
   $("status").textContent = say("making");
-  const asked = version, answer = await ask(`download/${kind}`, attachment);
-  if (answer.error) return asked === version && showError(answer);
+  const answer = await ask(`download/${kind}`, { "shown-file": file });
+  setTimeout(() => downloading.delete(key), DOUBLE_CLICK);
+  if (!answer.blob) return asked === version && showError(answer);
   const href = URL.createObjectURL(answer.blob);
   element("a", { href, download: answer.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -83,4 +118,7 @@ async function download(kind) {
 }
 
 for (const button of document.querySelectorAll("[data-download]")) button.onclick = () => download(button.dataset.download);
-startForm(changed, (error) => showError({ error }));
+$("previous").onclick = () => turnTo(shown.file, Math.max(1, shown.page - 1));
+$("next").onclick = () => turnTo(shown.file, shown.page + 1);
+$("retry").onclick = changed;
+startForm(changed, (error) => showError({ error }), followLink);

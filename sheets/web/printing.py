@@ -1,0 +1,57 @@
+"""A pack's files in the forms that the page shows and downloads."""
+
+from contextlib import ExitStack, closing
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import png
+import pypdfium2
+
+from sheets.materials.pack import File, Pack
+from sheets.text.formats.pdf import PDFIUM_LOCK
+
+
+def picture_of(file: File, page_number: int, longer_side: int) -> bytes:
+    """A PNG. Not by way of Pillow, which a browser lacks."""
+    with PDFIUM_LOCK, closing(pypdfium2.PdfDocument(file.data)) as document:
+        page = document[page_number - 1]
+        scale = longer_side / max(page.get_size())
+        with closing(page.render(scale=scale, rev_byteorder=True)) as bitmap:
+            pixels, width, height = bytes(bitmap.buffer), bitmap.width, bitmap.height
+            rows = [pixels[at : at + 3 * width] for at in range(0, len(pixels), bitmap.stride)]
+    writer = png.Writer(width, height, greyscale=False, compression=1)
+    writer.write_packed(picture := BytesIO(), rows)
+    return picture.getvalue()
+
+
+def zipped(pack: Pack) -> bytes:
+    with ZipFile(data := BytesIO(), "w") as archive:
+        for file in pack.files:
+            archive.writestr(ZipInfo(file.path), file.data, ZIP_DEFLATED, compresslevel=1)
+    return data.getvalue()
+
+
+def to_print(pack: Pack) -> list[tuple[File, int]]:
+    """The guide's first page and then the hand-outs, each with how many of its pages."""
+    needed = [
+        f for f in pack.files if f.pages and not (f.optional or f.path.startswith("teacher/"))
+    ]
+    guide = [(file, 1) for file in pack.files if file.path == pack.briefing and needed]
+    return [*guide, *((file, file.pages) for file in needed)]
+
+
+def joined_pdf(parts: list[tuple[File, int]]) -> bytes:
+    """If it is to be printed on both sides, each part begins on a leaf of its own."""
+    last, _ = parts[-1]
+    if len(parts) == 1:
+        return last.data
+    with PDFIUM_LOCK, ExitStack() as opened:
+        whole = opened.enter_context(closing(pypdfium2.PdfDocument.new()))
+        for file, pages in parts:
+            source = opened.enter_context(closing(pypdfium2.PdfDocument(file.data)))
+            if last.two_sided and len(whole) % 2:
+                whole.new_page(*source.get_page_size(0))
+            whole.import_pages(source, list(range(pages)))
+        pypdfium2.raw.FPDF_CopyViewerPreferences(whole, source)
+        whole.save(data := BytesIO())
+    return data.getvalue()

@@ -1,0 +1,52 @@
+"""What the page's scripts say. They fill in the values, and so choose each plural themselves."""
+
+from sheets.wording.messages import msg, plural, term
+
+WORDING = {
+    "noAnswer": msg("sheets did not answer: check that it is still running."),
+    "seeTheForm": msg("Something needs changing: see the message in the form."),
+    "ready": msg("Preview ready."),
+    "needsText": msg("Add your text to see its pages."),
+    "textFirst": msg("Add your text first."),
+    "working": msg("Working…"),
+    "making": msg("Making it…"),
+    "downloaded": msg("Downloaded %(file)s."),
+    "ourTable": msg("A table of ours"),
+    "noText": msg("No text"),
+    "tableFiles": msg("A CSV or Excel table."),
+    "textFiles": msg("Word, PDF, web page, e-book or plain text. Several make a mystery set."),
+    "show": msg("Show it"),
+    "hide": msg("Hide it"),
+    "secretName": msg("Mystery text %(number)s"),
+    "remove": msg("Remove"),
+    "removeFile": msg("Remove %(file)s"),
+    "notKept": msg("This tab cannot keep your text through a reload, so keep your own copy."),
+    "unreadable": msg("That cannot be read: choose a file that you can open."),
+    "keep": term("a line of a text", "Keep"),
+    "drop": term("a line of a text", "Drop"),
+    "startHere": msg("Start here"),
+    "endHere": msg("End here"),
+    "onLine": msg("%(action)s: line %(number)s"),
+    "more": plural("Show %(count)s more line", "Show %(count)s more lines", 0),
+    "textHidden": msg("A mystery's text is hidden until you choose “Show it”."),
+    "choicesLost": msg("The lines have moved, so your choices of line were undone."),
+    "cancelled": msg("Stopped. Change anything to try again."),
+    "noMemory": msg(
+        "This device ran out of memory: try a shorter text or fewer people. Your text is kept."
+    ),
+    "notLoaded": msg(
+        "Part of sheets could not be downloaded: check the connection, "
+        "then try again. Your text is kept."
+    ),
+    "failed": msg("sheets itself failed: try again, or try another text. Your text is kept."),
+    "loading": msg("Getting ready: %(percent)s%%"),
+    "pageOf": msg("%(file)s, page %(number)s of %(total)s"),
+    "view": term("a file", "View"),
+    "save": term("a file", "Download"),
+    "onFile": msg("%(action)s %(file)s"),
+    "linkCopied": msg(
+        "The link is ready to paste. It holds the settings, and none of your own text."
+    ),
+    "offlineReady": msg("Every script and kind of file now works without the internet."),
+    "replaced": msg("This took the place of the file with the same name, and has its settings."),
+}

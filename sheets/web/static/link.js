@@ -1,0 +1,26 @@
+// A link that carries the settings and a story of ours, and never the teacher's own words.
+import { $ } from "./elements.js";
+import { FOR_ONE_TEXT, form, setAll } from "./form.js";
+
+// After "#", so that no server or log ever sees it.
+function link() {
+  const from = form.elements.from.value, carried = new URLSearchParams();
+  const isHers = (name) => ["pasted", "line", "question", "lang"].includes(name) || (FOR_ONE_TEXT.includes(name) && from !== "story");
+  for (const [name, value] of new FormData(form)) if (value && !isHers(name)) carried.append(name, value);
+  return `${location.href.split("#")[0]}#${carried}`;
+}
+
+export function followLink() {
+  const carried = new URLSearchParams(location.hash.slice(1));
+  if (!carried.has("material")) return;
+  history.replaceState(null, "", location.href.split("#")[0]); // or a reload would undo her changes
+  setAll(carried);
+}
+
+$("share").onclick = async () => {
+  Object.assign($("link"), { value: link(), hidden: false }).select();
+  await navigator.clipboard?.writeText(link()).catch(() => {}); // it is selected, to copy by hand
+  $("status").textContent = say("linkCopied");
+};
+form.addEventListener("input", () => ($("link").hidden = true));
+addEventListener("hashchange", followLink);
