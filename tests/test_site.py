@@ -1,0 +1,215 @@
+"""The static site, in Chromium, from a plain file server and under a sub-path.
+
+Building it is slow and needs tools, so these run only when SHEETS_SITE names a built folder.
+"""
+
+import io
+import os
+import shutil
+import threading
+import zipfile
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import documents
+import pytest
+from playwright.sync_api import expect
+
+import sheets
+from sheets.materials import MATERIALS
+
+pytestmark = pytest.mark.skipif(
+    "SHEETS_SITE" not in os.environ, reason="set SHEETS_SITE to a folder that site/build wrote"
+)
+PATIENCE = 40_000  # ms
+SCRIPTS = {
+    "arabic.txt": "ذهب الولد إلى المدرسة. ذهب القط إلى البيت، ثم نام الولد في البيت. " * 3,
+    "chinese.txt": "我们喜欢学校。小猫喜欢吃鱼，我们也喜欢吃鱼。" * 3,
+    "japanese.txt": "猫は魚が好きです。犬は公園が好きです。" * 3,
+    "thai.txt": "แมวกินปลาที่บ้าน แมวนอนที่บ้านทุกวัน " * 3,
+}
+
+
+class Host(ThreadingHTTPServer):
+    """`sent` has the size of each file that was sent whole. Those that hold `broken` fail."""
+
+    def __init__(self, root):
+        self.root, self.sent, self.broken = root, [], None
+        super().__init__(("127.0.0.1", 0), partial(Files, directory=root))
+        self.address = f"http://127.0.0.1:{self.server_port}/school/sheets/"
+
+
+class Files(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        if self.server.broken is not None and self.server.broken in self.path:
+            self.close_connection = True
+        else:
+            super().do_GET()
+
+    def copyfile(self, source, output):
+        self.server.sent.append((self.path, os.fstat(source.fileno()).st_size))
+        super().copyfile(source, output)
+
+    def log_message(self, *_):
+        pass
+
+
+def serve(root):
+    shutil.copytree(os.environ["SHEETS_SITE"], root / "school/sheets")
+    with Host(root) as host:
+        threading.Thread(target=host.serve_forever).start()
+        yield host
+        host.shutdown()
+
+
+@pytest.fixture
+def host(tmp_path):
+    yield from serve(tmp_path / "host")
+
+
+@pytest.fixture
+def visit(program, browser, host, tmp_path):
+    """A tab with a profile on disk, whose cache takes large files as a real one does."""
+    profile, path = tmp_path / "profile", program("chromium", "chromium-browser", "google-chrome")
+    with browser.browser_type.launch_persistent_context(profile, executable_path=path) as context:
+        faults, tab = [], context.new_page()
+        tab.on("pageerror", lambda error: faults.append(error))
+        own = (host.address, "data:", "blob:")
+        context.on("request", lambda asked: asked.url.startswith(own) or faults.append(asked))
+        yield tab
+    assert not faults
+
+
+@pytest.fixture(scope="module")
+def tab(browser, tmp_path_factory):
+    for host in serve(tmp_path_factory.mktemp("host")):
+        with browser.new_context() as context:
+            page = context.new_page()
+            page.goto(host.address)
+            yield page
+
+
+def ready(page, saying="Preview ready."):
+    expect(page.locator("#status")).to_contain_text(saying, timeout=PATIENCE)
+
+
+def kept_for_offline(page):
+    expect(page.locator("#keep-offline")).to_be_visible(timeout=PATIENCE)
+
+
+def add(page, name, data):
+    for button in page.locator("#file-list button").all():
+        button.dispatch_event("click")
+    page.set_input_files("#files", {"name": name, "mimeType": "text/plain", "buffer": data})
+    expect(page.locator("#file-list")).to_contain_text(name)
+
+
+def pack_from(page):
+    ready(page)
+    with page.expect_download(timeout=PATIENCE) as download:
+        page.get_by_role("button", name="Download every file").click()
+    with zipfile.ZipFile(io.BytesIO(download.value.path().read_bytes())) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def written_by(cli, *arguments):
+    assert cli(*arguments, "--out", "pack").status == 0
+    files = (path for path in Path("pack").rglob("[!.]*") if path.is_file())
+    return {path.relative_to("pack").as_posix(): path.read_bytes() for path in files}
+
+
+@pytest.mark.parametrize("name", MATERIALS)
+def test_each_material_is_the_command_lines_byte_for_byte(tab, cli, name):
+    tab.check(f"[name=material][value={name}]")
+    texts = ["goat-post"] if "texts" in MATERIALS[name].takes else []
+    if texts:
+        tab.check("[name=from][value=story]")
+    assert pack_from(tab) == written_by(cli, name, *texts)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [*(f"a.{kind}" for kind in ("docx", "pdf", "odt", "rtf", "epub", "html", "md")), *SCRIPTS],
+)
+def test_each_format_and_script_is_too(tab, cli, name):
+    data = SCRIPTS[name].encode() if name in SCRIPTS else getattr(documents, f"as_{name[2:]}")()
+    Path(name).write_bytes(data)
+    tab.check("[name=material][value=make]")
+    tab.fill("#people", "3")
+    add(tab, name, data)
+    assert pack_from(tab) == written_by(cli, "make", name, "--people", "3")
+
+
+def test_a_workbook_of_weights_is_read(tab):
+    tab.check("[name=material][value=votes]")
+    add(tab, "weights.xlsx", documents.as_xlsx([["word", "cat", "dog"], ["woof", 0, 2]]))
+    expect(tab.locator("#summary")).to_contain_text("Answerdog", timeout=PATIENCE)
+
+
+def test_a_first_visit_shows_at_once_is_small_and_then_works_offline(visit, host):
+    host.broken = ".bin"
+    visit.goto(host.address)
+    expect(visit.locator("#picture")).to_be_visible()
+    expect(visit.locator("header")).to_contain_text("never leaves this device")
+    visit.fill("#people", "9")
+    ready(visit, "could not be downloaded")
+    host.broken = None
+    visit.get_by_role("button", name="Try again").click()
+    expect(visit.locator("#progress")).to_be_visible()
+    ready(visit)
+    kept_for_offline(visit)
+    assert sum(size for _, size in host.sent) < 14_000_000
+    assert not [path for path, _ in host.sent if "Noto" in path or "harfbuzz" in path]
+
+    host.broken = ""
+    visit.context.new_cdp_session(visit).send("Network.clearBrowserCache")
+    visit.reload()
+    add(visit, "a.docx", documents.as_docx())
+    expected = sheets.build("make", sheets.Upload("a.docx", documents.as_docx()), people=9)
+    assert pack_from(visit) == {file.path: file.data for file in expected.files}
+    visit.check("[name=from][value=pasted]")
+    visit.fill("[name=pasted]", SCRIPTS["arabic.txt"])
+    ready(visit, "could not be downloaded")
+    expect(visit.locator("[name=pasted]")).to_have_value(SCRIPTS["arabic.txt"])
+    host.broken = None
+    visit.click("#keep-offline")
+    expect(visit.locator("#keep-offline")).to_contain_text("now works", timeout=PATIENCE)
+    host.broken = ""
+    visit.get_by_role("button", name="Try again").click()
+    ready(visit)
+
+
+def test_a_new_release_takes_the_place_of_the_kept_one(visit, host):
+    visit.goto(host.address)
+    kept_for_offline(visit)
+    folder = host.root / "school/sheets"
+    (old,) = folder.glob("release-*")
+    new = old.rename(folder / "release-000000000000")
+    for path in (folder / "index.html", folder / "offline.js", new / "index.html"):
+        path.write_text(path.read_text("utf-8").replace(old.name, new.name), "utf-8")
+    host.sent.clear()
+    visit.reload()
+    visit.fill("#people", "9")
+    ready(visit)
+    only_new = f"async () => `${{await caches.keys()}}`.replaceAll(/[^,]*{new.name}./g, '') === ''"
+    for _ in range(100):
+        if visit.evaluate(only_new):
+            break
+        visit.wait_for_timeout(200)
+    assert visit.evaluate(only_new) and any(new.name in path for path, _ in host.sent)
+    loaded = visit.evaluate("performance.getEntriesByType('resource').map((e) => e.name)")
+    assert loaded and not [name for name in loaded if old.name in name]
+
+
+def test_a_long_job_can_be_stopped_and_her_text_is_kept(tab):
+    long = " ".join(sheets.read("moon-bus")[0].tokens * 200)
+    tab.check("[name=material][value=make]")
+    tab.check("[name=from][value=pasted]")
+    tab.fill("#people", "2000")
+    tab.fill("[name=pasted]", long)
+    tab.get_by_role("button", name="Stop").click(timeout=PATIENCE)
+    ready(tab, "Stopped.")
+    tab.fill("#people", "4")
+    ready(tab)
+    assert tab.input_value("[name=pasted]") == long
