@@ -64,6 +64,7 @@ def on_screen() -> None:
         page = browser.new_page(viewport={"width": 1366, "height": 860})
         page.goto(address)
         page.wait_for_selector("#picture")
+        page.wait_for_load_state("networkidle")
         keep("web", Image.open(io.BytesIO(page.screenshot(animations="disabled"))))
         page.set_viewport_size({"width": 1280, "height": 720})
         page.goto((sheets.save(sheets.make("goat-post"), scratch) / "teacher/board.html").as_uri())

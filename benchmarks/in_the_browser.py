@@ -1,0 +1,70 @@
+"""Time the static site's previews in Chromium, beside the same calls in this Python.
+
+python benchmarks/in_the_browser.py SITE_FOLDER CLASS.txt BOOK.txt
+"""
+
+import argparse
+import shutil
+import threading
+import time
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Page, sync_playwright
+
+from sheets.materials import MATERIALS
+from sheets.web import work
+from sheets.web.form import Order
+
+RUNS = 5
+TIMED_PREVIEW = """async ([release, answers]) => {
+  const { send } = await import(`./${release}/static/transport.js`), began = performance.now();
+  const reply = await send("preview", Object.entries(answers), new AbortController().signal);
+  if (!reply.summary) throw new Error(JSON.stringify(reply));
+  return (performance.now() - began) / 1000;
+}"""
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    for name in ("site", "short", "long"):
+        parser.add_argument(name, type=Path)
+    given = parser.parse_args()
+    (release,) = (folder.name for folder in given.site.glob("release-*"))
+    runs = {name: {"material": name, "story": work.FIRST_STORY} for name in MATERIALS}
+    for text, people in ((given.short, "30"), (given.long, "300")):
+        pasted = {"from": "pasted", "pasted": text.read_text("utf-8"), "people": people}
+        runs[f"make, {text.stem}, {people} people"] = pasted
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=given.site))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.goto(f"http://127.0.0.1:{server.server_port}/")
+        print(f"First preview: {page.evaluate(TIMED_PREVIEW, [release, runs['make']]):.1f} s\n")
+        print("| preview | browser | CPython | ratio |\n| --- | --- | --- | --- |")
+        for name, answers in runs.items():
+            there, here = compared(page, release, answers)
+            print(f"| {name} | {there:.2f} s | {here:.2f} s | {there / here:.1f} |")
+
+
+def compared(page: Page, release: str, answers: dict[str, str]) -> tuple[float, float]:
+    there, here = [], []
+    for run in range(RUNS + 1):
+        # Another paper each time, or the last pack would be used again.
+        asked = {**answers, "paper": ("letter", "a4")[run % 2]}
+        there.append(page.evaluate(TIMED_PREVIEW, [release, asked]))
+        began = time.perf_counter()
+        work.preview(Order({name: [value] for name, value in asked.items()}))
+        here.append(time.perf_counter() - began)
+    return median(there[1:]), median(here[1:])
+
+
+if __name__ == "__main__":
+    main()
