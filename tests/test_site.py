@@ -213,3 +213,17 @@ def test_a_long_job_can_be_stopped_and_her_text_is_kept(tab):
     tab.fill("#people", "4")
     ready(tab)
     assert tab.input_value("[name=pasted]") == long
+
+
+def test_a_lack_of_memory_is_said_plainly_and_loses_nothing(program, browser, host):
+    path = program("chromium", "chromium-browser", "google-chrome")
+    capped = ["--js-flags=--wasm-max-mem-pages=2400"]  # of 64 kB
+    with browser.browser_type.launch(executable_path=path, args=capped) as small:
+        page = small.new_page()
+        page.goto(host.address)
+        add(page, "long.txt", "The naïve cat’s hat sat on a mat.\n".encode() * 280_000)
+        ready(page, "ran out of memory")
+        expect(page.locator("#file-list")).to_contain_text("long.txt")
+        page.fill("#people", "4")
+        page.check("[name=from][value=story]")
+        ready(page)
