@@ -44,11 +44,15 @@ def program():
     return find
 
 
+@pytest.fixture(scope="session")
+def chromium(program):
+    return program("chromium", "chromium-browser", "google-chrome")
+
+
 @pytest.fixture(scope="module")
-def browser(program):
-    path = program("chromium", "chromium-browser", "google-chrome")
+def browser(chromium):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture

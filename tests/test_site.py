@@ -69,10 +69,10 @@ def host(tmp_path):
 
 
 @pytest.fixture
-def visit(program, browser, host, tmp_path):
+def visit(chromium, browser, host, tmp_path):
     """A tab with a profile on disk, whose cache takes large files as a real one does."""
-    profile, path = tmp_path / "profile", program("chromium", "chromium-browser", "google-chrome")
-    with browser.browser_type.launch_persistent_context(profile, executable_path=path) as context:
+    launch = browser.browser_type.launch_persistent_context
+    with launch(tmp_path / "profile", executable_path=chromium) as context:
         faults, tab = [], context.new_page()
         tab.on("pageerror", lambda error: faults.append(error))
         own = (host.address, "data:", "blob:")
@@ -215,10 +215,9 @@ def test_a_long_job_can_be_stopped_and_her_text_is_kept(tab):
     assert tab.input_value("[name=pasted]") == long
 
 
-def test_a_lack_of_memory_is_said_plainly_and_loses_nothing(program, browser, host):
-    path = program("chromium", "chromium-browser", "google-chrome")
+def test_a_lack_of_memory_is_said_plainly_and_loses_nothing(chromium, browser, host):
     capped = ["--js-flags=--wasm-max-mem-pages=2400"]  # of 64 kB
-    with browser.browser_type.launch(executable_path=path, args=capped) as small:
+    with browser.browser_type.launch(executable_path=chromium, args=capped) as small:
         page = small.new_page()
         page.goto(host.address)
         add(page, "long.txt", "The naïve cat’s hat sat on a mat.\n".encode() * 280_000)

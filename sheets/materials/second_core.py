@@ -28,9 +28,9 @@ def allow(wanted: bool = True) -> None:
 
 
 @contextmanager
-def meanwhile(task: Callable[[], T], worth_it: bool = True) -> Iterator[Callable[[], T]]:
+def meanwhile(task: Callable[[], T]) -> Iterator[Callable[[], T]]:
     """Start `task`, and give a function that returns its result or raises its error."""
-    if not (_allowed and worth_it):
+    if not _allowed:
         yield task
         return
     from multiprocessing import get_context

@@ -34,7 +34,7 @@ def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]
     for label, text in zip(labels, texts, strict=True):
         _check_words(text, label)
     bounded = _bounded(_bounded(list(texts), "start", options.start), "end", options.end)
-    named = options if isinstance(options, TextOptions) else TextOptions()
+    named = _naming(options)
     title = one_line(named.title) if len(texts) == 1 else ""  # or else it names the set
     author = one_line(named.author)
     return [replace(t, title=title or t.title, author=author or t.author) for t in bounded]
@@ -82,6 +82,11 @@ def read_typed(line: str, texts: Sequence[Text]) -> tuple[str, ...]:
     return tuple(words[1:])
 
 
+def _naming(options: PassageOptions) -> TextOptions:
+    """Only some commands take a title and an author."""
+    return options if isinstance(options, TextOptions) else TextOptions()
+
+
 def _fetched(sources: Sequence[Source], mystery: bool) -> list[Upload]:
     uploads: list[Upload] = []
     for source in sources[: limits.TEXTS + 1]:
@@ -102,7 +107,7 @@ def _cleaned(upload: Upload, mystery: bool, options: PassageOptions) -> Text:
     if mystery:
         from sheets.text.mystery import keep_the_secret
 
-        named = options if isinstance(options, TextOptions) else TextOptions()
+        named = _naming(options)
         story = keep_the_secret(
             story, file_name, (named.title, document.title), (named.author, document.author)
         )

@@ -32,6 +32,10 @@ class Field:
         """By a click on one of its lines."""
         return self.option.name in LINE_OPTIONS
 
+    def shown(self, value: object) -> object:
+        """A value's label, if it is one of the choices."""
+        return dict(self.choices).get(value, value)
+
 
 def fields_of(material: Material) -> list[Field]:
     """Nothing typed here is ever a path, and a pack is in the page's own language."""
@@ -67,7 +71,7 @@ class ControlTerms(Terms):
         field = self._fields[setting.name]
         if setting.value is True:
             return msg("Tick “%(label)s”", label=field.option.label), setting
-        value = dict(field.choices).get(setting.value, setting.value)
+        value = field.shown(setting.value)
         label = msg("Set “%(label)s” to %(value)s", label=field.option.label, value=value)
         return setting.action or label, setting
 
@@ -79,7 +83,7 @@ class ControlTerms(Terms):
         field = self._fields[thing.name]
         if thing.value is None or thing.value is True:
             return msg("“%(label)s”", label=field.option.label)
-        value = dict(field.choices).get(thing.value, thing.value)
+        value = field.shown(thing.value)
         return msg("%(value)s for “%(label)s”", value=value, label=field.option.label)
 
 

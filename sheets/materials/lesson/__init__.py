@@ -77,11 +77,10 @@ def _other_files(lesson: Lesson) -> Iterator[File]:
             msg("optional: the same sheets in dictionary order"),
             optional=True,
         )
-    line = choose_line(lesson.texts, desk_paper(options.paper)) if "grid" in wanted else ()
+    paper = desk_paper(options.paper)
+    line = choose_line(lesson.texts, paper) if "grid" in wanted else ()
     if "grid" in wanted:
-        document = grid_document(
-            line, look, desk_paper(options.paper), "labels" if line else "blank"
-        )
+        document = grid_document(line, look, paper, "labels" if line else "blank")
         yield pdf_file(
             "grid.pdf", document, msg("optional: one each, to tally a line by hand"), optional=True
         )
