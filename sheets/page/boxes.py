@@ -5,7 +5,7 @@ within a parent.
 """
 
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from sheets.page.inks import BLACK, RULE
@@ -32,6 +32,15 @@ class Role(Enum):
     PAIR = auto()
     TEXT = auto()
     DECORATION = auto()
+
+
+class Form(IntEnum):
+    """How a word is drawn. Only those that someone searches or calls by have a shape."""
+
+    RUNNING = auto()  # in a sentence, where a mark needs no name
+    ALONE = auto()
+    CUED = auto()  # followed by its shape
+    BOXED = auto()  # in a box, after its shape
 
 
 def _em_box(leaf: "Letters | Words") -> Frame:
@@ -64,7 +73,7 @@ class Letters(NamedTuple):
 
 
 class Words(NamedTuple):
-    """A row of coloured words, the first `boxed` of them in boxes, placed as `Letters` are.
+    """A row of coloured words, placed as `Letters` are: `boxed` of them, then the rest in `form`.
 
     Words too long for their place even in the smallest type are `shortened`.
     """
@@ -75,6 +84,7 @@ class Words(NamedTuple):
     y: float
     width: float
     size: float
+    form: Form = Form.ALONE
     shortened: Sequence[str] = ()
     turned: bool = False
 
@@ -85,6 +95,25 @@ class Words(NamedTuple):
     @property
     def frame(self) -> Frame:
         return _em_box(self)
+
+
+class Dice(NamedTuple):
+    """Dice with so many `sides`, always from the left, placed as `Letters` are."""
+
+    faces: tuple[int, ...]
+    sides: int
+    x: float
+    y: float
+    width: float
+    size: float
+
+    @property
+    def role(self) -> Role:
+        return Role.TEXT
+
+    @property
+    def frame(self) -> Frame:
+        return Frame(self.x, self.y - (0.5 - MIDDLE) * self.size, self.width, self.size)
 
 
 class Rule(NamedTuple):
@@ -130,7 +159,8 @@ class Box(NamedTuple):
     level: int = 0
 
 
-Node = Box | Letters | Words | Rule | Patch
+Lettered = Letters | Words | Dice
+Node = Box | Lettered | Rule | Patch
 
 
 def holding(role: Role, *children: Node) -> Box:
@@ -151,7 +181,7 @@ def _moved(node: Node, across: float, up: float) -> Node:
     match node:
         case Box():
             return moved(node, across, up)
-        case Letters() | Words():
+        case Letters() | Words() | Dice():
             return node._replace(x=node.x + across, y=node.y + up)
         case Rule(x1, y1, x2, y2):
             return node._replace(x1=x1 + across, y1=y1 + up, x2=x2 + across, y2=y2 + up)

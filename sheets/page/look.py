@@ -1,15 +1,17 @@
 """How a word looks, boxed or not: its colour and its measurements. Every material uses this."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from sheets.model.colours import Colours
 from sheets.options.groups import PrintOptions
-from sheets.page.boxes import MIDDLE
+from sheets.page.boxes import MIDDLE, SMALLEST_SIZE, Form
 from sheets.page.inks import BLACK
 from sheets.page.type.lettering import Lettering, Typeset
 from sheets.script.directions import is_right_to_left
 from sheets.script.marks import MARKS
+from sheets.wording.marks import MARK_NAMES, NAMED_IN_PRINT
 from sheets.wording.messages import Message
 
 # In ems.
@@ -17,18 +19,19 @@ GAP = 0.34  # between the words of a pair
 _ASCENT, _DESCENT, _HEADROOM, _BETWEEN_BOXES = 0.96, 0.36, 0.07, 0.3
 _PADDING = 0.28
 _SHAPE, _SMALL_SHAPE, _SHAPE_GAP = 0.7, 0.5, 0.25
-# A mark is enlarged, and lifted towards the middle, until it weighs as much as a short word.
-_MARK_WIDTH = 0.9
+NAME_SCALE = 0.8
+# A mark is a token too, so it is enlarged, and lifted towards the middle.
+_MARK_WIDTH, _WIDE_MARK_WIDTH, _NAME_GAP = 0.5, 0.7, 0.15
 _MARK_SCALE_AND_LIFT = {
-    ".": (2.2, -0.06),
-    ",": (2.0, 0.2),
-    ";": (1.4, 0.08),
-    ":": (1.6, -0.1),
-    "…": (1.5, 0.16),
-    **dict.fromkeys("،۔", (2.0, 0)),
-    **dict.fromkeys("。、，", (1.8, 0.12)),
+    ".": (1.5, 0),
+    ",": (1.5, 0.08),
+    ";": (1.2, 0.02),
+    ":": (1.3, -0.04),
+    "…": (1.1, 0),
+    **dict.fromkeys("،۔", (1.5, 0)),
+    **dict.fromkeys("。、，", (1.5, 0.1)),
 }
-_TALL_MARK = (1.25, -0.15)
+_TALL_MARK = (1.2, -0.12)
 # These are a whole em wide, with their ink this far across it.
 _INK_CENTRE = dict.fromkeys("。、，；：", 0.25) | dict.fromkeys("！？", 0.45)
 
@@ -39,11 +42,23 @@ class Anatomy(NamedTuple):
     width: float
     height: float  # of its box, which is centred on MIDDLE
     shape_at: float
-    shape_side: float
+    shape_side: float  # 0 for none
     letters: Typeset
     letters_at: float
     letters_lift: float
     letters_scale: float
+    name: Typeset | None  # a mark's, at NAME_SCALE
+    name_at: float
+
+
+class _Widths(dict[str, float]):
+    """Each word is measured when it is first asked for."""
+
+    def __init__(self, measure: Callable[[str], float]) -> None:
+        self._measure = measure
+
+    def __missing__(self, word: str) -> float:
+        return self.setdefault(word, self._measure(word))
 
 
 class Look:
@@ -61,8 +76,8 @@ class Look:
         words = [self._typeset(word) for word in colours if word not in MARKS]
         self._ascent = max([_ASCENT, *(min(1.5, each.top) + _HEADROOM for each in words)])
         self._descent = max([_DESCENT, *(min(1, -each.bottom) + _HEADROOM for each in words)])
-        self._plain = {word: self._measured(word, boxed=False) for word in colours}
-        self._boxed = {word: self._measured(word, boxed=True) for word in colours}
+        self._widths = {form: _Widths(partial(self._measured, form=form)) for form in Form}
+        self._cued, self._boxed = self._widths[Form.CUED], self._widths[Form.BOXED]
 
     @property
     def leading(self) -> float:
@@ -75,48 +90,69 @@ class Look:
     def cue(self, word: str) -> Message:
         return self.colours[word].cue(self.mono)
 
-    def width(self, word: str, boxed: bool = False) -> float:
+    def width(self, word: str, form: Form = Form.ALONE) -> float:
         """In ems. It may be a shortened spelling, which is no word of the pack."""
-        return (self._boxed if boxed else self._plain).get(word) or self._measured(word, boxed)
+        return self._widths[form][word]
 
     def widths(self, pair: Sequence[str]) -> tuple[float, ...]:
-        """In ems, for each boxed word of a pair and then for the next word."""
+        """In ems, for each boxed word of a pair and then for the next word, as on a sheet."""
         if len(pair) == 2:  # by far the commonest, and a third of the time
-            return self._boxed[pair[0]], self._plain[pair[1]]
-        return (*map(self._boxed.__getitem__, pair[:-1]), self._plain[pair[-1]])
+            return self._boxed[pair[0]], self._cued[pair[1]]
+        return (*map(self._boxed.__getitem__, pair[:-1]), self._cued[pair[-1]])
 
-    def row_width(self, words: Sequence[str], boxed: int = 0) -> float:
+    def row_width(self, words: Sequence[str], boxed: int = 0, form: Form = Form.ALONE) -> float:
         """In ems, for words side by side with the first `boxed` of them in boxes."""
-        return sum(self.width(w, i < boxed) + GAP for i, w in enumerate(words)) - GAP
+        widths = (self.width(w, Form.BOXED if i < boxed else form) for i, w in enumerate(words))
+        return sum(widths) + GAP * (len(words) - 1)
 
-    def anatomy(self, word: str, boxed: bool) -> Anatomy:
-        width, letters = self.width(word, boxed), self._letters_width(word)
-        typeset = self._typeset(word)
-        if boxed:
+    def anatomy(self, word: str, form: Form) -> Anatomy:
+        width, letters = self.width(word, form), self._letters_width(word)
+        typeset, name = self._typeset(word), self._name(word, form)
+        name_width = NAME_SCALE * name.width if name else 0
+        if form is Form.BOXED:
             side, shape_at, letters_at = _SHAPE, _PADDING, _PADDING + _SHAPE + _SHAPE_GAP
         else:
-            side, shape_at, letters_at = _SMALL_SHAPE, letters + _SHAPE_GAP, 0.0
+            side = _SMALL_SHAPE if form is Form.CUED else 0
+            shape_at, letters_at = width - side, 0.0
+        name_at = letters_at + letters + _NAME_GAP
         if self.right_to_left:
             shape_at, letters_at = width - shape_at - side, width - letters_at - letters
+            name_at = width - name_at - name_width
         if word in MARKS:
             scale, lift = _MARK_SCALE_AND_LIFT.get(word, _TALL_MARK)
             letters_at += letters / 2 - scale * typeset.width * _INK_CENTRE.get(word, 0.5)
         else:
             scale, lift = 1, MIDDLE - (self._ascent - self._descent) / 2
         height = self._ascent + self._descent
-        return Anatomy(width, height, shape_at, side, typeset, letters_at, lift, scale)
+        return Anatomy(
+            width, height, shape_at, side, typeset, letters_at, lift, scale, name, name_at
+        )
 
     def _typeset(self, word: str) -> Typeset:
         return self.lettering.set(word, bold=True, users_word=True)
 
-    def _measured(self, word: str, boxed: bool) -> float:
-        if boxed:
-            return self._letters_width(word) + _SHAPE + _SHAPE_GAP + 2 * _PADDING
-        return self._letters_width(word) + _SMALL_SHAPE + _SHAPE_GAP
+    def _name(self, word: str, form: Form) -> Typeset | None:
+        if word not in NAMED_IN_PRINT or form is Form.RUNNING:
+            return None
+        name = self.language.say(MARK_NAMES[word])
+        return self.lettering.set(name, False, self.language.right_to_left)
+
+    def _measured(self, word: str, form: Form) -> float:
+        width = self._letters_width(word)
+        if name := self._name(word, form):
+            width += _NAME_GAP + NAME_SCALE * name.width
+        if form is Form.BOXED:
+            return width + _SHAPE + _SHAPE_GAP + 2 * _PADDING
+        return width + _SMALL_SHAPE + _SHAPE_GAP if form is Form.CUED else width
 
     def _letters_width(self, word: str) -> float:
         width = self._typeset(word).width
         if word not in MARKS:
             return width
         scale, _ = _MARK_SCALE_AND_LIFT.get(word, _TALL_MARK)
-        return _MARK_WIDTH if word in _INK_CENTRE else max(_MARK_WIDTH, width * scale)
+        return _WIDE_MARK_WIDTH if word in _INK_CENTRE else max(_MARK_WIDTH, width * scale)
+
+
+def smallest_size(words: Sequence[str]) -> float:
+    """A mark's name is smaller than its row, and must be readable too."""
+    return SMALLEST_SIZE if NAMED_IN_PRINT.isdisjoint(words) else SMALLEST_SIZE / NAME_SCALE

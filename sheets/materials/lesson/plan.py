@@ -10,7 +10,10 @@ from sheets.materials.parts.fitting import FittedDeal, Room, fit_deal
 from sheets.materials.parts.sheet_size import SheetDesign
 from sheets.model.pairs import cut_into_pairs
 from sheets.model.sampling import Model
+from sheets.page.layout.columns import Format
 from sheets.text.texts import Text
+
+_LARGEST_CLASS = 60
 
 
 @dataclass(frozen=True)
@@ -20,11 +23,22 @@ class Lesson(FittedDeal):
     options: LessonOptions
     whole_texts: Sequence[Text]
     design: SheetDesign
+    form: Format
 
     @property
     def stack(self) -> int:
         """How many different sheets there are."""
         return len(self.deal.sheets)
+
+    @property
+    def room(self) -> int:
+        """How many sheets are printed."""
+        return self.stack * self.options.copies
+
+    @property
+    def is_hall(self) -> bool:
+        """Whether there can be too many hands to count."""
+        return self.room > _LARGEST_CLASS
 
     @cached_property
     def people_for_whole(self) -> int:
@@ -40,5 +54,7 @@ class Lesson(FittedDeal):
 def plan_lesson(texts: Sequence[Text], options: LessonOptions) -> Lesson:
     design = SheetDesign.on(options.paper, options.two_up)
     room = Room(*(getattr(options, name) for name in Room._fields))
-    fit = fit_deal(texts, room, design.body, options)
-    return Lesson(fit.texts, fit.pairs, fit.deal, fit.look, fit.per_page, options, texts, design)
+    fit, form = fit_deal(texts, room, design.body, options)
+    return Lesson(
+        fit.texts, fit.pairs, fit.deal, fit.look, fit.per_page, options, texts, design, form
+    )

@@ -4,14 +4,25 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from sheets.materials.lesson.options import LessonOptions
+from sheets.materials.lesson.plan import Lesson
 from sheets.materials.parts.headers import title_line
 from sheets.materials.parts.sheet_size import HEADER, SheetDesign, below_header
 from sheets.model.dealing import Sheet
-from sheets.page.boxes import SMALLEST_SIZE, TEXTS_OWN, Box, Node, Role, Rule, Words, facing
+from sheets.model.pairs import Pair
+from sheets.page.boxes import (
+    TEXTS_OWN,
+    Box,
+    Form,
+    Node,
+    Role,
+    Rule,
+    Words,
+    facing,
+    holding,
+)
 from sheets.page.document import Document, Page
 from sheets.page.inks import BLACK, GREY
-from sheets.page.layout.columns import Columns, Format
+from sheets.page.layout.columns import SMALLEST_TYPE, Columns, Format, Run
 from sheets.page.layout.markup import Style
 from sheets.page.layout.paragraphs import label
 from sheets.page.layout.placing import letters, words_at
@@ -20,7 +31,6 @@ from sheets.page.paper import Frame
 from sheets.wording.lists import labels, page_of
 from sheets.wording.messages import Message, msg, plural
 
-_SAMPLE = 24  # pages looked at to choose the pack's type size
 _REMINDER = Style(10.5, colour=GREY)
 
 
@@ -30,17 +40,14 @@ class _Sheet(NamedTuple):
     aside: Message | None
 
 
-def sheets_document(
-    people: Sequence[Sequence[Sheet]],
-    look: Look,
-    design: SheetDesign,
-    options: LessonOptions,
-    in_order: bool,
-) -> Document:
-    """`people` holds each person's pages."""
+def sheets_document(lesson: Lesson, in_order: bool) -> Document:
+    look, design, options = lesson.look, lesson.design, lesson.options
+    people = [lesson.paged(lesson.in_order(s) if in_order else s) for s in lesson.deal.sheets]
     sheets = list(_labelled(people, options.copies, in_order))
     title = msg("Sorted search sheets") if in_order else msg("Search sheets")
-    return Document(title, design.paper, look, _pages(sheets, look, design, options.context))
+    return Document(
+        title, design.paper, look, _pages(sheets, look, design, lesson.form, options.context)
+    )
 
 
 def _labelled(people: Sequence[Sequence[Sheet]], copies: int, in_order: bool) -> Iterator[_Sheet]:
@@ -53,18 +60,14 @@ def _labelled(people: Sequence[Sequence[Sheet]], copies: int, in_order: bool) ->
                 if copies > 1:
                     asides.append(msg("stack %(number)s", number=stack))
                 if in_order:
-                    asides.append(msg("sorted: read across"))
+                    asides.append(msg("sorted: read down"))
                 title = msg("Sheet %(number)s", number=str(number))
                 yield _Sheet(pairs, title, labels(*asides) if asides else None)
 
 
 def _pages(
-    sheets: Sequence[_Sheet], look: Look, design: SheetDesign, context: int
+    sheets: Sequence[_Sheet], look: Look, design: SheetDesign, form: Format, context: int
 ) -> Iterator[Page]:
-    sample = sheets[:: max(1, len(sheets) // _SAMPLE)]
-    preferred = Columns(design.body, look.leading).common_format(
-        [list(map(look.widths, sheet.pairs)) for sheet in sample]
-    )
     reminders = {frame: _reminder(look, context, frame) for frame in design.frames}
     # Two up, the first half of the stack runs down the left and the second down the right.
     pile = -(-len(sheets) // len(design.frames))
@@ -76,7 +79,7 @@ def _pages(
                 rule = Rule(
                     frame.left, frame.top - HEADER, frame.right, frame.top - HEADER, BLACK, 1
                 )
-                pairs = _pairs(look, sheet.pairs, preferred, below_header(frame))
+                pairs = _pairs(look, sheet.pairs, form, below_header(frame))
                 contents.append(Box(Role.GROUP, frame, [title, reminders[frame], rule, pairs]))
         if len(design.frames) > 1:
             whole = design.paper.frame
@@ -111,21 +114,21 @@ def _reminder(look: Look, context: int, frame: Frame) -> Box:
     return label(look, next(fitting, least), frame.band(21, 20), _REMINDER)
 
 
-def _pairs(look: Look, pairs: Sheet, preferred: Format, body: Frame) -> Box:
-    boxed = len(pairs[0]) - 1
-    runs = Columns(body, look.leading).lay_out(list(map(look.widths, pairs)), preferred)
-    rows = [
-        Words(pairs[index][first:last], boxed - first, x, y, width, size)
-        if size >= SMALLEST_SIZE
-        else words_at(
-            look,
-            pairs[index][first:last],
-            boxed - first,
-            body.left,
-            y,
-            SMALLEST_SIZE,
-            within=body.width,
-        )
-        for index, first, last, x, y, width, size in runs
+def _pairs(look: Look, pairs: Sheet, form: Format, body: Frame) -> Box:
+    boxed, columns = len(pairs[0]) - 1, Columns(body, look.leading)
+    width = columns.width(form.columns)
+
+    def row(pair: Pair, run: Run) -> Words:
+        first, last, x, y, length, size = run
+        if size >= SMALLEST_TYPE:
+            return Words(pair[first:last], boxed - first, x, y, length, size, Form.CUED)
+        words = pair[first:last]
+        return words_at(look, words, boxed - first, x, y, size, within=width, form=Form.CUED)
+
+    placed = zip(pairs, columns.lay_out(list(map(look.widths, pairs)), form), strict=True)
+    rows: list[Node] = [
+        row(pair, runs[0]) if len(runs) == 1 else holding(Role.PAIR, *(row(pair, r) for r in runs))
+        for pair, runs in placed
     ]
+    rows += [Rule(x, body.bottom, x, body.top) for x in columns.dividers(form.columns)]
     return facing(Box(Role.LIST, body, rows, TEXTS_OWN), look.right_to_left)

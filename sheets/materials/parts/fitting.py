@@ -14,7 +14,7 @@ from sheets.model.order import dictionary_ranks
 from sheets.model.pairs import Pairs, cut_into_pairs, pairs_in
 from sheets.options.groups import PrintOptions
 from sheets.page.document import require_page_limit
-from sheets.page.layout.columns import Columns
+from sheets.page.layout.columns import Columns, Format
 from sheets.page.look import Look
 from sheets.page.paper import Frame
 from sheets.text.texts import Text, require_pairs
@@ -73,35 +73,31 @@ class FittedDeal:
             sheet[len(sheet) * i // pages : len(sheet) * (i + 1) // pages] for i in range(pages)
         ]
 
+    def format_in(self, body: Frame, most_columns: int) -> Format | None:
+        """Sorted pages count even if none is printed, so that --only never changes the deal."""
+        sheets = self.deal.sheets
+        if self.pages_each > 1:
+            sheets += tuple(map(self.in_order, sheets))
+        pages = [list(map(self.look.widths, p)) for sheet in sheets for p in self.paged(sheet)]
+        return Columns(body, self.look.leading).format_for(pages, most_columns)
 
-def fit_deal(texts: Sequence[Text], room: Room, body: Frame, printing: PrintOptions) -> FittedDeal:
+
+def fit_deal(
+    texts: Sequence[Text], room: Room, body: Frame, printing: PrintOptions
+) -> tuple[FittedDeal, Format]:
     """`body` is the part of a sheet that holds pairs."""
     require_pairs(texts, room.context)
-    per_page = _pairs_held(texts, room, body, printing)
-    while True:
-        fitted = _dealt(texts, room, printing, per_page)
-        if not (misfits := _misfits(fitted, body)):
-            return fitted
-        per_page = min(map(len, misfits)) - 1
-
-
-def _pairs_held(texts: Sequence[Text], room: Room, body: Frame, printing: PrintOptions) -> int:
     openings = [text.tokens[: _SAMPLE // len(texts)] for text in texts]
     look = look_for(chain.from_iterable(openings), texts, printing)
     sample = [look.widths(pair) for tokens in openings for pair in pairs_in(tokens, room.context)]
-    return Columns(body, look.leading).capacity(sample, room.per_sheet)
-
-
-def _misfits(fitted: FittedDeal, body: Frame) -> list[Sheet]:
-    """Sorted pages count even if none is printed, so that --only never changes the deal."""
-    columns, widths = Columns(body, fitted.look.leading), fitted.look.widths
-    doubtful = [
-        page
-        for sheet in fitted.deal.sheets
-        if not columns.surely_fits(list(map(widths, sheet)))
-        for page in fitted.paged(sheet) + fitted.paged(fitted.in_order(sheet))
-    ]
-    return [page for page in doubtful if not columns.fits(list(map(widths, page)))]
+    columns = Columns(body, look.leading)
+    per_page, most_columns = columns.capacity(sample, room.per_sheet), columns.most_columns(sample)
+    while True:
+        fitted = _dealt(texts, room, printing, per_page)
+        if form := fitted.format_in(body, most_columns):
+            return fitted, form
+        fullest = ceil(max(map(len, fitted.deal.sheets)) / fitted.pages_each)
+        per_page = fullest - 1 - fullest // 24
 
 
 def _dealt(texts: Sequence[Text], room: Room, printing: PrintOptions, per_page: int) -> FittedDeal:

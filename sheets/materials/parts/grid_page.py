@@ -8,13 +8,14 @@ from sheets.materials.parts.secrets import naming_nothing, texts_using
 from sheets.materials.parts.tallies import Grid, grid_capacity
 from sheets.model.pairs import pairs_in
 from sheets.model.tally import Tally, best_line
+from sheets.page.boxes import Form
 from sheets.page.document import Document
 from sheets.page.look import Look
 from sheets.page.paper import Paper
 from sheets.text.texts import Text, is_mystery
 from sheets.wording.messages import msg
 
-_ABOVE_GRID = 172  # points kept for the title, the instructions and the line
+_ABOVE_GRID = 184  # points kept for the title, the instructions and the line
 _SEARCHED = 4000  # tokens; a good line turns up long before this
 
 
@@ -48,7 +49,7 @@ def grid_document(
     size = min(paper_holds(paper, context))
     grid = Grid.of(Tally.of(pairs), fill) if line else Grid(size, size)
     # The line's type shrinks as it grows longer, so that it never crowds out the grid.
-    length = look.row_width(line) + 0.1 * len(line) if line else 1
+    length = look.row_width(line, 0, Form.RUNNING) + 0.1 * len(line) if line else 1
     line_size = min(17, 0.85 * (62 * paper.frame.width / 1.36 / length) ** 0.5)
     values = {"line": line, "pairs": pairs, "fill": fill, "line_size": line_size}
     values["small"] = paper.frame.width < 400

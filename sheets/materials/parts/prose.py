@@ -6,8 +6,9 @@ page/layout/pages.py and blocks.py list the markup, and templating.py what a tem
 from collections.abc import Iterator, Mapping
 
 from sheets.materials.parts.templating import render
+from sheets.page.boxes import Box
 from sheets.page.document import Page
-from sheets.page.layout.blocks import Figure
+from sheets.page.layout.blocks import Figure, Layout
 from sheets.page.layout.markup import parsed
 from sheets.page.layout.pages import pages_of
 from sheets.page.look import Look
@@ -24,3 +25,9 @@ def prose_pages(
     """`template` is a path in templates/. Besides its `values`, it gets `look`."""
     for element in parsed(render(template, look.language, {"look": look, **values})):
         yield from pages_of(element, paper.frame, look, figures or {})
+
+
+def prose_box(template: str, width: float, look: Look, values: Mapping[str, object]) -> Box:
+    """A template of blocks with no <page>, hanging from the origin."""
+    blocks = parsed(render(template, look.language, {"look": look, **values}))
+    return Layout(look, {}).contents(blocks, width)

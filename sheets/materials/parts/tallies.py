@@ -13,7 +13,6 @@ from sheets.page.layout.paragraphs import label
 from sheets.page.layout.placing import letters, words_at, words_in
 from sheets.page.look import Look
 from sheets.page.paper import MM, Frame
-from sheets.script.marks import MARKS
 from sheets.wording.messages import msg
 
 SMALLEST_CELL = 10 * MM  # room for a child's pencil
@@ -162,11 +161,6 @@ def _corner_labels(look: Look, corner: Frame) -> list[Box]:
 
 def _column_label(look: Look, word: str, frame: Frame) -> Words:
     bottom = frame.bottom + _LABEL_PADDING
-    if word in MARKS:  # on its side, a comma is hard to recognise
-        room = frame.width - 4
-        return words_at(
-            look, [word], 0, frame.centre, bottom + 3, _LABEL_SIZE, anchor="centre", within=room
-        )
     row = words_at(
         look, [word], 0, 0, bottom, _LABEL_SIZE, within=frame.height - 2 * _LABEL_PADDING
     )

@@ -3,8 +3,9 @@
 Values are escaped, so a user's words stay text. A `{% trans %}` block or `_("…")` is one entry
 in the catalogue, and may hold markup; a `Message` from Python is said as plain text.
 
-Filters: `words` and `boxed` (one coloured word or several), `pair`, `sentence` (running text),
-`own` (a user's text or a number, outside any message), `shares`, `unbroken` and `_LISTS`.
+Filters: `words`, `running`, `cued` and `boxed` (one coloured word or several),
+`pair`, `sentence` (plain text), `own` (a user's text or a number, outside any message), `shares`,
+`unbroken` and `_LISTS`.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -15,7 +16,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from sheets.constants import bundled
-from sheets.page.layout.markup import tagged
+from sheets.page.layout.markup import rolled, tagged
 from sheets.script.marks import as_sentences
 from sheets.wording import lists
 from sheets.wording.language import Language
@@ -45,7 +46,7 @@ def render(template: str, language: Language, values: Mapping[str, object]) -> s
 
 
 def _pair(pair: Sequence[str]) -> Markup:
-    return tagged("box", pair[:-1]) + Markup(" ") + tagged("w", pair[-1])
+    return tagged("box", pair[:-1]) + Markup(" ") + tagged("cue", pair[-1])
 
 
 def _shares(followers: Mapping[str, int]) -> Message:
@@ -97,6 +98,8 @@ def environment() -> Environment:
     made.filters.update(
         {function.__name__: function for function in _LISTS},
         words=lambda words: tagged("w", words),
+        running=lambda words: tagged("run", words),
+        cued=lambda words: tagged("cue", words),
         boxed=lambda words: tagged("box", words),
         pair=_pair,
         sentence=as_sentences,
@@ -105,5 +108,12 @@ def environment() -> Environment:
         unbroken=lambda said: said.replace(" ", "\u00a0"),
         tuple=tuple,
     )
-    made.globals.update(credit=CREDIT, guide_line=_guide_line, clauses=lists.clauses)
+    made.globals.update(
+        credit=CREDIT,
+        guide_line=_guide_line,
+        clauses=lists.clauses,
+        rolled=rolled,
+        labels=lists.labels,
+        page_of=lists.page_of,
+    )
     return made

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sheets.page.boxes import SMALLEST_SIZE, TEXTS_OWN, Box, Role, facing, holding, moved
+from sheets.page.boxes import SMALLEST_SIZE, TEXTS_OWN, Box, Form, Role, facing, holding, moved
 from sheets.page.inks import BLACK, GREY
 from sheets.page.layout.blocks import Figure
 from sheets.page.layout.placing import fitted_size, letters, words_at
@@ -29,7 +29,9 @@ def captioned_words(
         pitch = 1.5 * size + below
         items, left, top = [], 0.0, 0.0
         for word, caption in zip(words, captions, strict=True):
-            above = words_at(look, [word], 0, 0, -size, size, anchor="centre", within=width)
+            above = words_at(
+                look, [word], 0, 0, -size, size, anchor="centre", within=width, form=Form.RUNNING
+            )
             under = letters(
                 look, caption, 0, -size - below, small, bold=bold, colour=ink, anchor="centre"
             )
@@ -41,7 +43,7 @@ def captioned_words(
         return Box(Role.LIST, Frame.hanging(width, pitch - top), items)
 
     def figure(width: float) -> Box:
-        size = fitted_size(largest, max(map(look.width, words)), width)
+        size = fitted_size(largest, max(look.width(w, Form.RUNNING) for w in words), width)
         while (box := in_size(size, width)).frame.height > height and size > SMALLEST_SIZE:
             size = max(SMALLEST_SIZE, size * _SHRINK)
         return facing(Box(Role.FIGURE, box.frame, [box], TEXTS_OWN), look.right_to_left)

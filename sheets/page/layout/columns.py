@@ -1,36 +1,40 @@
-"""Fitting pairs into aligned columns, read across and then down. Geometry only.
+"""Fitting pairs into regular columns, read down each in turn. Geometry only.
 
-A pair is given by the widths of its words, in ems. One that is wider than a column takes
-several; one that is wider than the frame runs on to further rows.
+A pair is given by the widths of its words, in ems. Every page of a set has one format. The rare
+pair that is too wide for a column shrinks, to `SMALLEST_TYPE` at least, and then runs on below.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from math import ceil
-from random import Random
+from itertools import chain
+from math import ceil, sqrt
 from typing import NamedTuple
 
 from sheets.page.boxes import MIDDLE
 from sheets.page.look import GAP
 from sheets.page.paper import Frame
 
-SMALLEST_TYPE = 14
-_SIZES = (72, 64, 56, 50, 44, 40, 36, 32, 29, 26, 24, 22, 20, 19, 18, 17, 16, 15, SMALLEST_TYPE)
+SMALLEST_TYPE, _LARGEST_TYPE = 14, 72
+_LONG_WORD_TYPE = 10  # a word that would be smaller than this gets wider columns
 _MOST_COLUMNS = 6
-_GUTTER, _LOOSEST_ROW = 0.9, 3.6  # ems
-_MOST_WIDE_PAIRS = 0.012  # beyond this share, the columns stop looking like columns
+_GUTTER, _INDENT = 13, 20  # points
+_LOOSEST_ROW, _CLEAR = 3.6, 0.4  # ems
+# Beyond these shares of the pairs, a page stops looking regular.
+_MOST_RUN_ON, _MOST_SHRUNK = 0.03, 0.01
+_ONE_COLUMN = 0.8  # its type counts for less, since it leaves much of the page empty
 
 Widths = tuple[float, ...]
-# Words `first` to `last` (exclusive) of a pair: pair, first, last, left, baseline, width
-# and size. A plain tuple, since a book has a hundred thousand.
-Run = tuple[int, int, int, float, float, float, float]
+# Words `first` to `last` (exclusive) of a pair: first, last, left, baseline, width and size.
+# A plain tuple, since a book has a hundred thousand.
+Run = tuple[int, int, float, float, float, float]
 
 
 class Format(NamedTuple):
+    """`rows` are enough for the fullest page."""
+
     size: int
     columns: int
-
-
-_FORMATS = [Format(size, n) for size in _SIZES for n in range(1, _MOST_COLUMNS + 1)]
+    rows: int
 
 
 class Columns(NamedTuple):
@@ -39,122 +43,120 @@ class Columns(NamedTuple):
     frame: Frame
     leading: float
 
-    def fits(self, pairs: Sequence[Widths]) -> bool:
-        """Whether the pairs fit at the smallest type."""
-        return any(
-            len(self._cells(pairs, Format(SMALLEST_TYPE, columns))) == len(pairs)
-            for columns in (3, 4, 2, 5, 1, 6)  # likeliest first
-        )
+    def width(self, columns: int) -> float:
+        return (self.frame.width + _GUTTER) / columns - _GUTTER
 
-    def surely_fits(self, pairs: Sequence[Widths]) -> bool:
-        """A quick test that holds for any order: three columns would do, however they fell."""
-        pitch = (self.frame.width / SMALLEST_TYPE + _GUTTER) / 3
-        spacing = GAP * (len(pairs[0]) - 1) + _GUTTER
-        wide = [length for length in map(sum, pairs) if length + spacing > pitch]
-        # At worst a wide pair takes n cells and leaves n - 1 empty at the end of the row above.
-        spans = [ceil((length + spacing) / pitch) for length in wide]
-        cells = len(pairs) + 2 * (sum(spans) - len(spans))
-        return max(spans, default=1) <= 3 and cells <= 3 * self._rows(SMALLEST_TYPE)
+    def dividers(self, columns: int) -> list[float]:
+        pitch = self.width(columns) + _GUTTER
+        return [self.frame.left + pitch * place - _GUTTER / 2 for place in range(1, columns)]
+
+    def most_columns(self, sample: Sequence[Widths]) -> int:
+        """For pairs like these, in the smallest type."""
+        length = _all_but(_MOST_RUN_ON, Counter(map(_length, sample))) * SMALLEST_TYPE
+        return self._columns_holding(max(length, max(map(max, sample)) * _LONG_WORD_TYPE))
 
     def capacity(self, sample: Sequence[Widths], most: int) -> int:
         """How many pairs like these a page holds even when its luck is bad, up to `most`."""
-        rng = Random(0)  # not the pack's seed, which must not change how much of a text is used
-        for _ in range(60):
-            page = rng.choices(sample, k=most)
-            while most > 1 and not (self.surely_fits(page) or self.fits(page[:most])):
-                most -= 1
+        columns = self.most_columns(sample)
+        cells = columns * int(self.frame.height / SMALLEST_TYPE / self.leading)
+        run_ons = sum(len(self._lines(pair, columns)) - 1 for pair in sample) / len(sample)
+        while most > 1 and most + (extra := most * run_ons) + 3 * sqrt(extra) > cells:
+            most -= 1
         return most
 
-    def common_format(self, pages: Sequence[Sequence[Widths]]) -> Format:
-        """The largest tidy format that suits most of `pages`, so that a pack looks of a piece."""
-        fullest = max(map(len, pages))
-        for form in _FORMATS:
-            if ceil(fullest / form.columns) > self._rows(form.size):
+    def format_for(self, pages: Sequence[Sequence[Widths]], most_columns: int) -> Format | None:
+        """The largest type that holds the pages in any order, if there is one."""
+        uses = Counter(chain.from_iterable(pages))
+        lengths: Counter[float] = Counter()
+        for pair, count in uses.items():
+            lengths[_length(pair)] += count
+        usual, fullest = _all_but(_MOST_SHRUNK, lengths), max(map(len, pages))
+        longest_word, found = max(map(max, uses)) * _LONG_WORD_TYPE, []
+        for columns in range(1, min(most_columns, self._columns_holding(longest_word)) + 1):
+            if not self._size_for(ceil(fullest / columns)):
                 continue
-            if self._suits(pages, form):
-                return form
-        return Format(SMALLEST_TYPE, 1)
+            room = self.width(columns) / SMALLEST_TYPE
+            wide = {p: len(self._lines(p, columns)) - 1 for p in uses if _length(p) > room}
+            rows = max(_rows_needed(page, wide, columns) for page in pages)
+            by_width = max(SMALLEST_TYPE, int(self.width(columns) / (usual + _CLEAR)))
+            if size := min(self._size_for(rows), by_width):
+                found.append(Format(size, columns, rows))
+        return max(found, key=_appeal, default=None)
 
-    def lay_out(self, pairs: Sequence[Widths], preferred: Format) -> list[Run]:
-        """Where each word goes, in `preferred` or the nearest smaller format. They must fit."""
-        (size, columns), cells = next(
-            (form, cells)
-            for form in _fallbacks(preferred)
-            if len(cells := self._cells(pairs, form)) == len(pairs)
-        )
-        frame, room = self.frame, self.frame.width / size
-        rows = cells[-1][0] + len(list(_lines(pairs[-1], room)))
+    def lay_out(self, pairs: Sequence[Widths], form: Format) -> Iterator[Sequence[Run]]:
+        """Where each pair's words go."""
+        size, columns, rows = form
+        frame, width = self.frame, self.width(columns)
         down = min(frame.height / rows, _LOOSEST_ROW * size)
-        across = (frame.width + _GUTTER * size) / columns
-        top = frame.top - (frame.height - rows * down) / 2 - down / 2 - MIDDLE * size
-        runs: list[Run] = []
-        for index, (row, column, span) in enumerate(cells):
-            widths = pairs[index]
-            if span < columns:
-                x, y = frame.left + column * across, top - row * down
-                runs.append((index, 0, len(widths), x, y, _length(widths) * size, size))
-                continue
-            for line, (first, last) in enumerate(_lines(widths, room)):
-                length = _length(widths[first:last])
-                shrunk = size if length <= room else int(10 * frame.width / length) / 10
-                indent = min(2 * size, frame.width - length * shrunk) if line else 0
-                x, y = frame.left + indent, top - (row + line) * down
-                runs.append((index, first, last, x, y, length * shrunk, shrunk))
-        return runs
+        top = frame.top - (frame.height - rows * down) / 2 - down / 2
+        lengths = [_length(pair) for pair in pairs]
+        lines = {
+            index: self._lines(pairs[index], columns)
+            for index, length in enumerate(lengths)
+            if length * size > width
+        }
+        waiting = len(pairs) + sum(len(each) - 1 for each in lines.values())
+        row, depth, left = 0, ceil(waiting / columns), frame.left
+        for index, length in enumerate(lengths):
+            taken = len(lines[index]) if index in lines else 1
+            if row >= depth or row + taken > rows:
+                columns, waiting = columns - 1, waiting - row
+                row, depth, left = 0, ceil(waiting / columns), left + width + _GUTTER
+            y = top - row * down
+            if index in lines:
+                yield list(_too_wide(pairs[index], lines[index], left, y, width, down))
+            else:
+                yield ((0, len(pairs[index]), left, y - MIDDLE * size, length * size, size),)
+            row += taken
 
-    def _suits(self, pages: Sequence[Sequence[Widths]], form: Format) -> bool:
-        spare_pages = len(pages) // 5
-        spare_wide = (_MOST_WIDE_PAIRS if form.size > SMALLEST_TYPE else 1) * sum(map(len, pages))
-        for page in pages:
-            cells = self._cells(page, form)
-            spare_pages -= len(cells) < len(page)
-            spare_wide -= sum(span > 1 for _, _, span in cells)
-            if spare_pages < 0 or spare_wide < 0:
-                return False
-        return True
+    def _columns_holding(self, length: float) -> int:
+        return max(n for n in range(1, _MOST_COLUMNS + 1) if n == 1 or length <= self.width(n))
 
-    def _rows(self, size: int) -> int:
-        return int(self.frame.height / size / self.leading)
+    def _size_for(self, rows: int) -> int:
+        """0 if that many do not fit."""
+        size = min(_LARGEST_TYPE, int(self.frame.height / rows / self.leading))
+        return size if size >= SMALLEST_TYPE else 0
 
-    def _cells(self, pairs: Sequence[Widths], form: Format) -> list[tuple[int, int, int]]:
-        """Row, column and columns taken, for as many of the pairs as fit."""
-        size, columns = form
-        room, rows = self.frame.width / size, self._rows(size)
-        pitch = (room + _GUTTER) / columns
-        spacing = GAP * (len(pairs[0]) - 1) + _GUTTER
-        cells = []
-        row = column = 0
-        for widths in pairs:
-            span, extra_rows = ceil((sum(widths) + spacing) / pitch), 0
-            if span > columns:
-                if size > SMALLEST_TYPE:
-                    break
-                span, extra_rows = columns, len(list(_lines(widths, room))) - 1
-            if column + span > columns:
-                row, column = row + 1, 0
-            if row + extra_rows >= rows:
-                break
-            cells.append((row, column, span))
-            row += extra_rows
-            column += span
-        return cells
+    def _lines(self, pair: Widths, columns: int) -> list[tuple[int, int]]:
+        """The words on each row that it takes in the smallest type."""
+        lines, first = [], 0
+        for last in range(1, len(pair)):
+            if _length(pair[first : last + 1]) * SMALLEST_TYPE > self.width(columns):
+                lines.append((first, last))
+                first = last
+        return [*lines, (first, len(pair))]
 
 
 def _length(widths: Sequence[float]) -> float:
     return sum(widths) + GAP * (len(widths) - 1)
 
 
-def _lines(widths: Widths, room: float) -> Iterator[tuple[int, int]]:
-    first = 0
-    for last in range(1, len(widths)):
-        if _length(widths[first : last + 1]) > room:
-            yield first, last
-            first = last
-    yield first, len(widths)
+def _all_but(share: float, lengths: Counter[float]) -> float:
+    """The length that only `share` of them exceed."""
+    spare = share * lengths.total()
+    for length in sorted(lengths, reverse=True):
+        if (spare := spare - lengths[length]) < 0:
+            break
+    return length
 
 
-def _fallbacks(preferred: Format) -> Iterator[Format]:
-    yield preferred
-    smaller = [form for form in _FORMATS if form.size <= preferred.size]
-    # A point or two smaller in the same columns disturbs a pack less than other columns do.
-    yield from sorted(smaller, key=lambda s: 3 * abs(s.columns - preferred.columns) - s.size)
+def _rows_needed(page: Sequence[Widths], run_ons: dict[Widths, int], columns: int) -> int:
+    extra = [run_ons[pair] for pair in run_ons.keys() & page for _ in range(page.count(pair))]
+    # A pair is never split between columns, so each but the last may end short.
+    unused = max(extra, default=0) * (columns - 1)
+    return ceil((len(page) + sum(extra) + unused) / columns)
+
+
+def _appeal(form: Format) -> tuple[float, int]:
+    return form.size * (_ONE_COLUMN if form.columns == 1 else 1), -form.columns
+
+
+def _too_wide(
+    pair: Widths, lines: Sequence[tuple[int, int]], left: float, y: float, width: float, down: float
+) -> Iterator[Run]:
+    for line, (first, last) in enumerate(lines):
+        length = _length(pair[first:last])
+        size = int(10 * width / length) / 10
+        size = min(size, SMALLEST_TYPE) if len(lines) > 1 else size
+        indent = min(_INDENT, width - length * size) if line else 0
+        yield first, last, left + indent, y - line * down - MIDDLE * size, length * size, size

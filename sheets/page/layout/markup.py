@@ -1,14 +1,18 @@
-"""The markup inside a paragraph: b, quiet, w (a coloured word) and box (a boxed one)."""
+"""The markup inside a paragraph: b, quiet, one of `FORMS` for a word, or of `DICE` for a roll."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, fromstring
 
 from markupsafe import Markup
 
+from sheets.page.boxes import Form
 from sheets.page.inks import BLACK, GREY
 
+FORMS = {"run": Form.RUNNING, "w": Form.ALONE, "cue": Form.CUED, "box": Form.BOXED}
+DICE = {"d6": 6, "d10": 10, "d20": 20}
+DRAWN = FORMS.keys() | DICE.keys()
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -19,7 +23,7 @@ class Style(NamedTuple):
 
 
 class Atom(NamedTuple):
-    """`kind` is "space", "text" (with no space in it), "w" or "box"."""
+    """`kind` is "space", "text" (with no space in it) or one of `DRAWN`."""
 
     kind: str
     text: str
@@ -27,9 +31,14 @@ class Atom(NamedTuple):
 
 
 def tagged(tag: str, words: str | Iterable[str]) -> Markup:
-    """One word or several, each in "w" or "box". It can be a value in a message."""
+    """One word or several, each in one of `FORMS`. It can be a value in a message."""
     each = [words] if isinstance(words, str) else words
     return Markup(" ").join(Markup(f"<{tag}>{{}}</{tag}>").format(word) for word in each)
+
+
+def rolled(sides: int, *ends: Sequence[int]) -> Markup:
+    """One roll's faces, or those at the two ends of a range."""
+    return Markup("–").join(tagged(f"d{sides}", " ".join(map(str, faces))) for faces in ends)
 
 
 def parsed(markup: str) -> Element:
@@ -44,7 +53,7 @@ def atoms(element: Element, style: Style) -> Iterator[Atom]:
 
     yield from plain(element.text)
     for child in element:
-        if child.tag in ("w", "box"):
+        if child.tag in DRAWN:
             yield Atom(child.tag, child.text or "", style)
         elif child.tag == "b":
             yield from atoms(child, style._replace(bold=True))

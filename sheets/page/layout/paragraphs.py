@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from markupsafe import escape
 
-from sheets.page.boxes import MIDDLE, SMALLEST_SIZE, Box, Letters, Role, Words, moved
+from sheets.page.boxes import MIDDLE, SMALLEST_SIZE, Box, Lettered, Letters, Role, Words, moved
 from sheets.page.layout.markup import Atom, Style, atoms, parsed
 from sheets.page.layout.pieces import Piece, cut_up, fill_lines, width_of
 from sheets.page.look import Look
@@ -59,7 +59,7 @@ def _leading(line: Sequence[Piece], look: Look) -> float:
     return _LEADING if all(map(_is_latin, leaves)) else max(_LEADING, look.leading - 0.26)
 
 
-def _is_latin(leaf: Letters | Words) -> bool:
+def _is_latin(leaf: Lettered) -> bool:
     return isinstance(leaf, Letters) and bool(_LATIN.fullmatch(leaf.text))
 
 
@@ -86,11 +86,11 @@ def _runs_on(before: Piece, after: Piece) -> bool:
     return all(latin) or not (any(latin) or after.space)
 
 
-def _style_of(leaf: Letters | Words) -> Style | None:
+def _style_of(leaf: Lettered) -> Style | None:
     return Style(leaf.size, leaf.bold, leaf.colour) if isinstance(leaf, Letters) else None
 
 
-def _placed(line: Sequence[Piece], left: float, baseline: float) -> Iterator[Letters | Words]:
+def _placed(line: Sequence[Piece], left: float, baseline: float) -> Iterator[Lettered]:
     """In reading order, each where the directions put it."""
     widths = [width for piece in line for width in (piece.space, piece.leaf.width)]
     levels = [

@@ -5,23 +5,25 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from sheets.page.boxes import Letters, Words
-from sheets.page.layout.markup import Atom, Style
+from sheets.page.boxes import Dice, Form, Lettered, Letters, Words
+from sheets.page.dice import dice_at
+from sheets.page.layout.markup import DICE, FORMS, Atom, Style
 from sheets.page.layout.placing import fitted_size, words_at
 from sheets.page.look import Look
 from sheets.script.breaks import breaks_without_spaces, clusters
 from sheets.script.directions import CLOSE, OPEN, levels_of, without_isolates
 
-_SPACE, _BETWEEN_COLOURED = 0.27, 0.62  # ems
+_SPACE, _BETWEEN_COLOURED = 0.27, 0.42  # ems
 _HOLDS_ITS_OWN_SPACE = ("。", "！", "？")
 _COLOURED = "\uffff"  # stands for a coloured word, and can be in no markup
 _COLOURED_RUN = re.compile(f"{_COLOURED}(?: *{_COLOURED})*")
+_STAND_INS = dict.fromkeys(FORMS, _COLOURED) | dict.fromkeys(DICE, "1")
 
 
 class Piece(NamedTuple):
     """A leaf yet to be placed, with the `space` before it. Levels are those of directions.py."""
 
-    leaf: Letters | Words
+    leaf: Lettered
     level: int
     may_begin_a_line: bool
     space: float = 0
@@ -29,7 +31,7 @@ class Piece(NamedTuple):
 
 
 def cut_up(atoms: Sequence[Atom], look: Look, right_to_left: bool) -> list[Piece]:
-    text = "".join(_COLOURED if each.kind in ("w", "box") else each.text for each in atoms)
+    text = "".join(_STAND_INS.get(each.kind, each.text) for each in atoms)
     # Coloured words side by side are a quotation, which runs as their text does.
     text = _COLOURED_RUN.sub(lambda run: f"{OPEN}{run[0]}{CLOSE}", text)
     text = text.replace(_COLOURED, "א" if look.right_to_left else "a")
@@ -71,10 +73,13 @@ def _placed_and_cut(atoms: Iterable[Atom], cuts: set[int]) -> Iterator[tuple[int
         at += len(text)
 
 
-def _leaf(atom: Atom, look: Look, level: int) -> Letters | Words:
+def _leaf(atom: Atom, look: Look, level: int) -> Lettered:
     if atom.kind == "text":
         return _letters(atom.text, atom.style, level % 2 == 1, look)
-    return words_at(look, [atom.text], int(atom.kind == "box"), 0, 0, atom.style.size)
+    if atom.kind in DICE:
+        return dice_at(tuple(map(int, atom.text.split())), DICE[atom.kind], 0, 0, atom.style.size)
+    form = FORMS[atom.kind]
+    return words_at(look, [atom.text], int(form is Form.BOXED), 0, 0, atom.style.size, form=form)
 
 
 def _letters(text: str, style: Style, right_to_left: bool, look: Look) -> Letters:
@@ -82,10 +87,11 @@ def _letters(text: str, style: Style, right_to_left: bool, look: Look) -> Letter
     return Letters(text, 0, 0, width, *style, right_to_left)
 
 
-def _space_between(before: Letters | Words, after: Letters | Words) -> float:
+def _space_between(before: Lettered, after: Lettered) -> float:
     if isinstance(before, Words):
         return _BETWEEN_COLOURED if isinstance(after, Words) else _SPACE
-    return 0 if before.text.endswith(_HOLDS_ITS_OWN_SPACE) else _SPACE
+    is_spaced = isinstance(before, Letters) and before.text.endswith(_HOLDS_ITS_OWN_SPACE)
+    return 0 if is_spaced else _SPACE
 
 
 def width_of(pieces: Iterable[Piece]) -> float:
@@ -131,8 +137,13 @@ def _no_wider_than(width: float, group: list[Piece], look: Look) -> list[list[Pi
 def _broken(piece: Piece, width: float, look: Look) -> Iterator[Piece]:
     leaf = piece.leaf
     if isinstance(leaf, Words):
-        fitted = words_at(look, leaf.words, leaf.boxed, 0, 0, leaf.size, within=width)
+        fitted = words_at(
+            look, leaf.words, leaf.boxed, 0, 0, leaf.size, within=width, form=leaf.form
+        )
         yield piece._replace(leaf=fitted)
+        return
+    if isinstance(leaf, Dice):
+        yield piece
         return
     style, taken = Style(leaf.size, leaf.bold, leaf.colour), ""
     for cluster in clusters(leaf.text):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import inf
 from typing import Literal
 
-from sheets.page.boxes import MIDDLE, SMALLEST_SIZE, Letters, Words
+from sheets.page.boxes import MIDDLE, SMALLEST_SIZE, Form, Letters, Words
 from sheets.page.inks import BLACK
-from sheets.page.look import Look
+from sheets.page.look import Look, smallest_size
 from sheets.page.paper import Frame
 from sheets.script.breaks import clusters
 from sheets.script.directions import is_right_to_left
@@ -54,16 +54,18 @@ def words_at(
     *,
     anchor: Anchor = "left",
     within: float = inf,
+    form: Form = Form.ALONE,
 ) -> Words:
     """A row of words, the first `boxed` of them in boxes."""
-    ems = look.row_width(words, boxed)
+    ems = look.row_width(words, boxed, form)
     size = fitted_size(size, ems, within)
+    size = max(size, smallest_size(words if boxed or form is not Form.RUNNING else ()))
     shortened: Sequence[str] = ()
     if ems * size > within + 0.01:
-        shortened = _shortened(look, words, boxed, within / size)
-        ems = look.row_width(shortened, boxed)
+        shortened = _shortened(look, words, boxed, form, within / size)
+        ems = look.row_width(shortened, boxed, form)
     left = x - ems * size * _SHARE_BEFORE[anchor]
-    return Words(words, boxed, left, y, ems * size, size, shortened)
+    return Words(words, boxed, left, y, ems * size, size, form, shortened)
 
 
 def words_in(
@@ -82,10 +84,10 @@ def words_in(
     return row._replace(y=frame.middle - MIDDLE * row.size)
 
 
-def _shortened(look: Look, words: Sequence[str], boxed: int, ems: float) -> list[str]:
+def _shortened(look: Look, words: Sequence[str], boxed: int, form: Form, ems: float) -> list[str]:
     """The longest lose their middles, as in "incompre…sible"."""
     kept, spellings = [list(clusters(word)) for word in words], list(words)
-    while look.row_width(spellings, boxed) > ems:
+    while look.row_width(spellings, boxed, form) > ems:
         place, longest = max(enumerate(kept), key=lambda each: len(each[1]))
         if len(longest) <= 2:
             break

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from sheets.page.boxes import Box, Letters, Node, Rule, Words
+from sheets.page.boxes import Box, Dice, Letters, Node, Rule, Words
 from sheets.page.document import Document, require_page_limit
 from sheets.page.look import Look
+from sheets.page.pdf.dice_code import DiceCoder
 from sheets.page.pdf.drawing_code import patch_code, rgb, rule_code
 from sheets.page.pdf.glyph_code import GlyphCoder
 from sheets.page.pdf.word_code import WordCoder
@@ -60,6 +61,7 @@ class _Painter:
     def __init__(self, canvas: Canvas, look: Look) -> None:
         self._lettering, self._glyphs = look.lettering, GlyphCoder(canvas)
         self._words = WordCoder(look, self._glyphs)
+        self._dice = DiceCoder(look.lettering, self._glyphs)
 
     def code(self, nodes: Iterable[Node]) -> str:
         codes = []
@@ -72,6 +74,8 @@ class _Painter:
                 codes.append(self._letters(node))
             elif isinstance(node, Rule):
                 codes.append(rule_code(node))
+            elif isinstance(node, Dice):
+                codes.append(self._dice.code(node))
             else:
                 codes.append(patch_code(node))
         return "\n".join(codes)

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 
-from sheets.page.boxes import MIDDLE, Words
+from sheets.page.boxes import MIDDLE, Form, Words
 from sheets.page.inks import WHITE
-from sheets.page.look import GAP, Look
+from sheets.page.look import GAP, NAME_SCALE, Look
 from sheets.page.pdf.drawing_code import rgb, shape_code
 from sheets.page.pdf.glyph_code import GlyphCoder
 
 _CORNER, _OUTLINE = 0.22, 0.075  # ems
+_BOXED = Form.BOXED
 
 
 class WordCoder:
@@ -16,13 +17,10 @@ class WordCoder:
 
     def __init__(self, look: Look, glyphs: GlyphCoder) -> None:
         self._look, self._glyphs = look, glyphs
-        # By size: each word's operators, plain and in a box.
-        self._built: dict[float, tuple[dict[str, str], dict[str, str]]] = defaultdict(
-            lambda: ({}, {})
-        )
+        self._built: dict[tuple[float, Form], dict[str, str]] = defaultdict(dict)
 
     def code(self, row: Words) -> str:
-        words, boxed, x, y, width, size, shortened, turned = row
+        words, boxed, x, y, width, size, form, shortened, turned = row
         start = width if self._look.right_to_left else 0
         if turned:
             code = f"q 0 1 -1 0 {x:.1f} {y + start:.1f} cm"
@@ -30,41 +28,43 @@ class WordCoder:
             code = f"q 1 0 0 1 {x + start:.1f} {y:.1f} cm"
         if shortened:
             for place, (word, spelling) in enumerate(zip(words, shortened, strict=True)):
-                code += self._stepping(word, spelling, place < boxed, size)
+                code += self._stepping(word, spelling, _BOXED if place < boxed else form, size)
             return code + " Q"
-        plain, in_box = self._built[size]
         for word in words:
-            built = in_box if boxed > 0 else plain
+            its_form = _BOXED if boxed > 0 else form
+            built = self._built[size, its_form]
             if word not in built:
-                built[word] = self._stepping(word, word, boxed > 0, size)
+                built[word] = self._stepping(word, word, its_form, size)
             code += built[word]
             boxed -= 1
         return code + " Q"
 
-    def _stepping(self, word: str, spelling: str, boxed: bool, size: float) -> str:
+    def _stepping(self, word: str, spelling: str, form: Form, size: float) -> str:
         """Draws the word, and moves the origin on to where the next one starts."""
-        code = self._word(word, spelling, boxed, size)
-        width, gap = self._look.width(spelling, boxed) * size, GAP * size
+        code = self._word(word, spelling, form, size)
+        width, gap = self._look.width(spelling, form) * size, GAP * size
         if self._look.right_to_left:
             return f" 1 0 0 1 {-width:.1f} 0 cm {code} 1 0 0 1 {-gap:.1f} 0 cm"
         return f" {code} 1 0 0 1 {width + gap:.1f} 0 cm"
 
-    def _word(self, word: str, spelling: str, boxed: bool, size: float) -> str:
-        look, parts = self._look, self._look.anatomy(spelling, boxed)
+    def _word(self, word: str, spelling: str, form: Form, size: float) -> str:
+        look, parts = self._look, self._look.anatomy(spelling, form)
         ink = rgb(look.ink(word))
-        paint = f"{ink} rg"
-        if boxed:
+        code = f"{ink} rg"
+        if form is _BOXED:
             # An outline spares toner and survives a photocopier.
             box = _outlined_box if look.mono else _solid_box
-            paint += f" {ink} RG {box(parts.width, parts.height, size)}"
+            code += f" {ink} RG {box(parts.width, parts.height, size)}"
             ink = ink if look.mono else rgb(WHITE)
-        side = parts.shape_side * size
-        shape = shape_code(
-            look.colours[word].shape, parts.shape_at * size, MIDDLE * size - side / 2, side
-        )
+        if side := parts.shape_side * size:
+            shape = look.colours[word].shape
+            code += f" {shape_code(shape, parts.shape_at * size, MIDDLE * size - side / 2, side)}"
         x, y = parts.letters_at * size, parts.letters_lift * size
-        letters = self._glyphs.code(parts.letters, x, y, parts.letters_scale * size, True, ink)
-        return f"{paint} {shape} {letters}"
+        code += f" {self._glyphs.code(parts.letters, x, y, parts.letters_scale * size, True, ink)}"
+        if parts.name:
+            x = parts.name_at * size
+            code += f" {self._glyphs.code(parts.name, x, 0, NAME_SCALE * size, False, ink)}"
+        return code
 
 
 def _solid_box(width: float, height: float, size: float) -> str:
