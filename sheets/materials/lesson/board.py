@@ -12,10 +12,12 @@ from sheets.model.colours import PALETTE
 from sheets.page.inks import BLACK
 from sheets.page.shapes import svg_path
 from sheets.script.marks import MARKS, SENTENCE_ENDS
+from sheets.wording.marks import MARK_NAMES, NAMED_IN_PRINT
 from sheets.wording.messages import msg, plural, term
 
 _BOARD = bundled.TEMPLATES / "board"
-# What board.js says. It fills in the values, and so chooses each plural itself.
+_SCRIPTS = ("model", "typing", "drawing", "board")
+# What the scripts say. They fill in the values, and so choose each plural themselves.
 _WORDING = {
     "join": term("under a word that joins a text's end to its start", "join"),
     "quotation": plural(
@@ -36,9 +38,19 @@ _WORDING = {
     "firstRun": msg("First run"),
     "secondRun": msg("Second run"),
     "call": msg("Hands up if you have"),
-    "stuck": msg("No sheet carries on from here. Undo, or add a new pair."),
+    "stuck": msg("No sheet carries on from here. Undo, or add each word of a new pair."),
     "begin": msg("Ask a volunteer to read any pair, and add each of its words."),
     "others": plural("and %(count)s other", "and %(count)s others", 0),
+    "unlisted": plural(
+        "%(count)s rarer word is not listed: type its first letters.",
+        "%(count)s rarer words are not listed: type their first letters.",
+        0,
+    ),
+    "chart": msg("Hands in a full room"),
+    "roughChart": msg("Hands in a full room, roughly"),
+    "sheet": msg("Sheet %(number)s"),
+    "pickAgain": msg("No answer? Pick again."),
+    "emptySeat": msg("An empty seat has “%(word)s”. Press Enter to add it."),
     "anyway": msg("Add it anyway"),
     "which": msg("Which of these was it?"),
     "notAfter": msg("Hmm, no sheet has “%(word)s” after “%(before)s”. Could they read it again?"),
@@ -63,7 +75,8 @@ def board_html(lesson: Lesson) -> bytes:
         # Names the saved sentence, so that one pack's board never shows another's.
         "id": f"{fingerprint(lesson.texts)}-{options.context}",
         "context": options.context,
-        "sheets": lesson.stack,
+        # Each sheet's pairs, end to end.
+        "sheets": [[number[w] for pair in sheet for w in pair] for sheet in lesson.deal.sheets],
         "copies": options.copies,
         "mystery": options.mystery,
         "isCut": lesson.texts != lesson.whole_texts,
@@ -78,8 +91,8 @@ def board_html(lesson: Lesson) -> bytes:
             for c in PALETTE
         ],
         "marks": sorted(MARKS.intersection(number), key=lambda m: (m not in SENTENCE_ENDS, m)),
+        "names": {w: look.language.say(MARK_NAMES[w]) for w in number if w in NAMED_IN_PRINT},
         "texts": texts,
-        "closing": lesson.pairs.closing,
     }
     values = {
         "title": msg("Mystery sentence")
@@ -87,8 +100,9 @@ def board_html(lesson: Lesson) -> bytes:
         else title_of_all(lesson.texts, options),
         "direction": "rtl" if look.right_to_left else "ltr",
         "deal": deal,
+        "lesson": lesson,
         "style": _inlined(_BOARD / "board.css"),
-        "script": _inlined(bundled.SAY_SCRIPT, _BOARD / "model.js", _BOARD / "board.js"),
+        "script": _inlined(bundled.SAY_SCRIPT, *(_BOARD / f"{name}.js" for name in _SCRIPTS)),
         "wording": look.language.for_script(_WORDING),
     }
     return render("board/board.html", look.language, values).encode()

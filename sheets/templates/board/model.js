@@ -1,35 +1,46 @@
 // What the room's sheets can say. A token never holds a space, so joined tokens make safe keys.
 const deal = JSON.parse(document.getElementById("deal").textContent);
 const colourOf = new Map(deal.words.map((word, i) => [word, deal.palette[deal.colours[i]]]));
-const texts = deal.texts.map((text) => text.tokens.map((i) => deal.words[i]));
-const spaced = texts.map((tokens) => ` ${tokens.join(" ")} `);
+const nameOf = new Map(Object.entries(deal.names));
+const spaced = deal.texts.map((text) => ` ${text.tokens.map((i) => deal.words[i]).join(" ")} `);
+const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
 
-// Counts of the next word after each context, and after each shorter opening of one.
+// After each context, and each shorter opening of one: the sheets that have each next word.
 const next = new Map();
-function learn(pair) {
-  for (let length = 0; length <= deal.context; length++) {
-    const key = pair.slice(0, length).join(" ");
-    if (!next.has(key)) next.set(key, new Map());
-    next.get(key).set(pair[length], (next.get(key).get(pair[length]) ?? 0) + 1);
+deal.sheets.forEach((held, index) => {
+  for (let at = 0; at < held.length; at += deal.context + 1) {
+    const pair = held.slice(at, at + deal.context + 1).map((i) => deal.words[i]);
+    pair.forEach((word, length) => {
+      const key = pair.slice(0, length).join(" ");
+      if (!next.has(key)) next.set(key, new Map());
+      if (!next.get(key).has(word)) next.get(key).set(word, []);
+      next.get(key).get(word).push(index + 1);
+    });
   }
-}
-for (const tokens of texts) {
-  for (let i = deal.context; i < tokens.length; i++) learn(tokens.slice(i - deal.context, i + 1));
-}
-deal.closing.forEach(learn);
+});
 
-// The longest ending of `words` that some sheet boxes, and what can come after it.
+// What is boxed at the end of `words`, and what can come next. After a dead end, a new pair is read
+// out word by word, and nothing is called until it is whole.
 function situation(words) {
-  let boxed = words.slice(-deal.context);
-  while (!next.has(boxed.join(" "))) boxed = boxed.slice(1);
-  return { boxed, followers: next.get(boxed.join(" ")), canCall: boxed.length === deal.context };
+  let boxed = [], canCall = false;
+  words.forEach((word, index) => {
+    const ending = words.slice(Math.max(0, index + 1 - deal.context), index + 1);
+    if (!canCall && next.get(boxed.join(" ")).has(word)) canCall = boxed.length === deal.context;
+    else canCall = ending.length === deal.context && next.has(ending.join(" "));
+    if (canCall) boxed = ending;
+    else boxed = boxed.length < deal.context && next.has([...boxed, word].join(" ")) ? [...boxed, word] : [];
+  });
+  return { boxed, canCall, followers: next.get(boxed.join(" ")) };
 }
 
-// Someone with several matches still raises one hand, so a very common word is scaled down.
+const holdersOf = (followers) => [...new Set([...followers.values()].flat())];
+
+// Someone with several matches still raises one hand, so each of their words has a part of it.
 function expectedHands(followers) {
-  const total = [...followers.values()].reduce((sum, count) => sum + count);
-  const scale = (Math.min(total, deal.sheets) * deal.copies) / total;
-  return [...followers].map(([word, count]) => [word, count * scale]).sort((a, b) => b[1] - a[1]);
+  const matches = new Map();
+  for (const sheet of [...followers.values()].flat()) matches.set(sheet, (matches.get(sheet) ?? 0) + 1);
+  const hands = (sheets) => sheets.reduce((sum, sheet) => sum + deal.copies / matches.get(sheet), 0);
+  return [...followers].map(([word, sheets]) => [word, hands(sheets)]).sort((a, b) => b[1] - a[1]);
 }
 
 function quotedIn(words) {
@@ -42,22 +53,4 @@ function longestQuotation(words) {
     while (start + best < words.length && quotedIn(words.slice(start, start + best + 1)).length) best++;
   }
   return best;
-}
-
-const folded = (word) => word.normalize("NFC").replace(/[’‘]/g, "'").replace("...", "…").toLowerCase();
-const unaccented = (word) => folded(word).normalize("NFD").replace(/[\u0300-\u036f]/g, "");
-const spellings = new Map();
-for (const word of deal.words) spellings.set(folded(word), [...(spellings.get(folded(word)) ?? []), word]);
-
-// Of two words such as "Fox" and "fox": the one that can come next, or else the one that was typed.
-function spelt(typed, followers) {
-  const all = spellings.get(folded(typed)) ?? [], possible = all.filter((word) => followers.has(word));
-  const best = possible.length ? possible : all;
-  return best.includes(typed) ? typed : best[0];
-}
-
-function completions(typed, followers) {
-  return [...followers.keys()]
-    .filter((word) => unaccented(word).startsWith(unaccented(typed)))
-    .sort((a, b) => a.localeCompare(b));
 }
