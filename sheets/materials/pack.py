@@ -4,6 +4,7 @@ import hashlib
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import NamedTuple
 
 from sheets.wording.errors import offered
@@ -31,11 +32,26 @@ class File:
     pages: int = 0
     two_sided: bool = False
     optional: bool = False  # a hand-out that the lesson can do without
+    paper: str = ""
+    briefing: int = 0  # a guide's first pages, which are enough to play and keep any mystery
 
     @property
     def note(self) -> str:
         """The advice in English."""
         return str(self.advice)
+
+
+class PrintJob(NamedTuple):
+    """A line of a printing list. One that is `cut` has two sheets on each page."""
+
+    file: File
+    copies: int = 1
+    cut: bool = False
+
+    @property
+    def leaves(self) -> int:
+        """How much paper it takes."""
+        return self.copies * ceil(self.file.pages / (1 + self.file.two_sided))
 
 
 @dataclass(frozen=True)
@@ -54,7 +70,6 @@ class Pack:
     working: str = ""
     data: Mapping[str, object] | None = None
     fingerprint: str = ""
-    briefing: str = ""  # the guide, if its first page gives no mystery away
     passages: Sequence[Sequence[str]] = ()
 
     @property

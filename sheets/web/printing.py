@@ -32,11 +32,11 @@ def zipped(pack: Pack) -> bytes:
 
 
 def to_print(pack: Pack) -> list[tuple[File, int]]:
-    """The guide's first page and then the hand-outs, each with how many of its pages."""
+    """The guide's first pages and then the hand-outs, each with how many of its pages."""
     needed = [
         f for f in pack.files if f.pages and not (f.optional or f.path.startswith("teacher/"))
     ]
-    guide = [(file, 1) for file in pack.files if file.path == pack.briefing and needed]
+    guide = [(file, file.briefing) for file in pack.files if file.briefing and needed]
     return [*guide, *((file, file.pages) for file in needed)]
 
 

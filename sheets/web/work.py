@@ -106,7 +106,7 @@ def preview(order: Order) -> dict[str, object]:
             }
             for each in pack.files
         ],
-        "print": {"name": _print_name(pack), "note": say(_what_is_printed(pack, parts))}
+        "print": {"name": _print_name(pack), "note": say(_what_is_printed(parts))}
         if parts
         else None,
         "zip": f"{pack.folder}.zip",
@@ -202,6 +202,10 @@ def _print_name(pack: Pack) -> str:
     return f"{pack.folder}-to-print.pdf"
 
 
-def _what_is_printed(pack: Pack, parts: Sequence[tuple[File, int]]) -> Message:
-    guide = msg("the guide's first page")
-    return all_of(guide if file.path == pack.briefing else file.path for file, _ in parts)
+def _what_is_printed(parts: Sequence[tuple[File, int]]) -> Message:
+    return all_of(
+        plural("the guide's first page", "the guide's first %(count)s pages", pages)
+        if file.briefing
+        else file.path
+        for file, pages in parts
+    )

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from sheets.materials.lesson.board import board_html
 from sheets.materials.lesson.examples import Examples
-from sheets.materials.lesson.guide import guide_document
+from sheets.materials.lesson.guide import guide_for
 from sheets.materials.lesson.options import LessonOptions
 from sheets.materials.lesson.plan import Lesson, plan_lesson
 from sheets.materials.lesson.record import deal_json
 from sheets.materials.lesson.reveal import reveal_document
 from sheets.materials.lesson.search import sheets_document
 from sheets.materials.lesson.summary import how_to_print, summarise
-from sheets.materials.pack import File, Pack
+from sheets.materials.pack import File, Pack, PrintJob
 from sheets.materials.parts.common import (
     default_folder,
     fingerprint,
@@ -20,7 +20,9 @@ from sheets.materials.parts.common import (
     require_printable_credits,
 )
 from sheets.materials.parts.grid_page import choose_line, grid_document
+from sheets.materials.parts.prose import prose_pages
 from sheets.materials.second_core import meanwhile
+from sheets.page.document import Document
 from sheets.page.paper import desk_paper
 from sheets.text.reading import read_texts
 from sheets.text.sources import Source
@@ -46,31 +48,48 @@ def build(sources: Sequence[Source], options: LessonOptions) -> Pack:
         sheets = [_sheets_file(lesson)] if "sheets" in options.parts else []
         record = File("teacher/deal.json", deal_json(lesson), msg("the deal, for other programs"))
         facts = tuple(summarise(lesson))
-        files = (*sheets, *other_files(), record)
+        files = [*sheets, *other_files()]
+    if lesson.is_hall and "guide" in options.parts:
+        files.append(_slip(lesson, files))
     folder = default_folder(texts, options, "sheets")
     passages = [text.tokens for text in lesson.texts]
     return Pack(
         "make",
         folder,
-        files,
+        (*files, record),
         facts,
         fingerprint=fingerprint(texts),
-        briefing="teacher/guide.pdf",
         passages=passages,
     )
 
 
 def _sheets_file(lesson: Lesson) -> File:
-    pages = [lesson.paged(sheet) for sheet in lesson.deal.sheets]
-    document = sheets_document(pages, lesson.look, lesson.design, lesson.options, in_order=False)
+    document = sheets_document(lesson, in_order=False)
     return pdf_file("sheets.pdf", document, msg("print %(how)s", how=how_to_print(lesson)))
+
+
+def _slip(lesson: Lesson, files: Sequence[File]) -> File:
+    """A stack of sheets is one copy of its file. Only the grid is needed by everyone."""
+    options = lesson.options
+    jobs = [
+        PrintJob(
+            file,
+            options.people if file.path == "grid.pdf" else 1,
+            cut=options.two_up and file.path in ("sheets.pdf", "sorted.pdf"),
+        )
+        for file in files
+        if file.pages and file.path != "teacher/reveal.pdf"
+    ]
+    paper = desk_paper(options.paper)
+    pages = prose_pages("print-slip.xml", paper, lesson.look, {"jobs": jobs})
+    document = Document(msg("For the copy shop"), paper, lesson.look, pages)
+    return pdf_file("teacher/print-slip.pdf", document, msg("for the copy shop: what to print"))
 
 
 def _other_files(lesson: Lesson) -> Iterator[File]:
     options, look, wanted = lesson.options, lesson.look, lesson.options.parts
     if "sorted" in wanted:
-        pages = [lesson.paged(lesson.in_order(sheet)) for sheet in lesson.deal.sheets]
-        document = sheets_document(pages, look, lesson.design, options, in_order=True)
+        document = sheets_document(lesson, in_order=True)
         yield pdf_file(
             "sorted.pdf",
             document,
@@ -86,8 +105,11 @@ def _other_files(lesson: Lesson) -> Iterator[File]:
         )
     examples = Examples(lesson)
     if "guide" in wanted:
-        document = guide_document(lesson, examples, line)
-        yield pdf_file("teacher/guide.pdf", document, msg("for you: page 1 is enough to play"))
+        document, briefing = guide_for(lesson, examples, line)
+        advice = msg("for you: page 1 is enough to play")
+        if briefing > 1:
+            advice = msg("for you: pages 1 to %(last)s are enough to play", last=briefing)
+        yield pdf_file("teacher/guide.pdf", document, advice, briefing=briefing)
     if "reveal" in wanted:
         yield pdf_file("teacher/reveal.pdf", reveal_document(lesson, examples), msg("show last"))
     if "board" in wanted:

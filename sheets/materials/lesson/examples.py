@@ -111,6 +111,7 @@ class Examples:
             # Forks are scarce here, so start one step before them.
             wanted = set(filter(self._model.offers_a_choice, self.by_frequency[:500]))
             into_forks = [h for held in self.holders.values() for h in held if h[1][1:] in wanted]
+            into_forks = [each for each in into_forks if each[1][0] not in MARKS]
             openings += rng.choices(into_forks, k=5 * _TRIES) if into_forks else []
         return max((self._play(opening, rng) for opening in openings), key=self._merit)
 
@@ -158,18 +159,9 @@ class Examples:
                 near_eleven_words=-sum(abs(len(run) - 11) for run in runs),
             )
 
-        starts = rng.choices(self.starts, k=_TRIES // 2) + [self.common] * 4
+        starts = rng.choices(self.starts, k=_TRIES // 2)
+        starts += [self.common] * 4 if self.common[0] not in MARKS else []
         tries = (
             [self._model.sentence(start, rng, longest=18) for _ in range(2)] for start in starts
         )
         return max(tries, key=merit)
-
-    def random_numbers(self) -> list[tuple[int, list[int]]]:
-        """Rows of fair numbers from 1 to a limit, so that some row suits any show of hands."""
-        rng = self.rng("numbers")
-        room = self._lesson.stack * self._lesson.options.copies
-        steps = (2, 4, 8, 16) if room <= 60 else (3, 10, 30, 100)
-        tops = [*(top for top in steps if top < room), max(2, room)]
-        return [
-            (top, [rng.randint(1, top) for _ in range(24 if room < 100 else 18)]) for top in tops
-        ]

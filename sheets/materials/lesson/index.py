@@ -1,102 +1,173 @@
-"""The guide's word index: colour, hands to expect and, for a rare word, who holds it."""
+"""The guide's look-up lists: a real next word for an empty seat, and a hall's sheets to call."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from sheets.materials.lesson.examples import Examples
+from sheets.materials.lesson.plan import Lesson
 from sheets.model.order import dictionary_ranks
 from sheets.model.pairs import Context
-from sheets.page.boxes import Box, Node, Role, Rule, facing, holding
-from sheets.page.inks import GREY
+from sheets.model.picking import calls_needed, sheets_to_call
+from sheets.page.boxes import Box, Form, Node, Role, Rule
+from sheets.page.inks import GREY, RULE
 from sheets.page.layout.blocks import Figure
+from sheets.page.layout.listing import PITCH, Listing, Row
+from sheets.page.layout.markup import Style
+from sheets.page.layout.paragraphs import label
 from sheets.page.layout.placing import letters, words_at
-from sheets.page.look import Look
-from sheets.page.paper import Frame
-from sheets.wording.messages import Wording, msg, term
+from sheets.page.look import Look, smallest_size
+from sheets.page.paper import Frame, desk_paper
+from sheets.wording.messages import Message, term
 
-_ROWS, _PITCH, _SIZE, _SMALL, _GUTTER = 54, 11.4, 8.0, 7.5, 11.0
-_HANDS, _SHEETS = msg("hands"), term("the index's column of sheet numbers", "sheets")
-_MOST_PAGES = 3
-_RARE = 3  # sheets are listed for a word on this many or fewer
+FEW_HANDS = 6  # are seen at a glance
+RARE = 4  # a word on more sheets is hardly ever only on empty chairs
+_LINES, _SIZE, _CLEAR, _FIGURES = 52, 8.0, 4, 24
+_SHORT, _MOST_PAGES = 4, 40  # of a hall's index
+_CALLED = term("a column's heading", "you call")
 
 
 class Index(NamedTuple):
-    """`pages` draw it. If words were left out, none raises more than `most_hands_left_out`."""
+    """One that is not `complete` has the rare words, or no pages if even those are too many."""
 
     pages: list[Figure]
-    most_hands_left_out: int
-    lists_sheets: bool
+    complete: bool
 
 
-class _Entry(NamedTuple):
-    context: Context
-    hands: int
-    sheets: str
+def word_index(lesson: Lesson, examples: Examples) -> Index:
+    context, listed = lesson.options.context, examples.by_frequency
+    listing = _listing(lesson, (4 if lesson.is_hall else 3) if context == 1 else 2)
+    per_page = listing.columns * _LINES
+    complete = not lesson.is_hall or len(listed) <= _SHORT * per_page
+    if not complete:
+        listed = [each for each in listed if examples.count(each) <= RARE]
+        if len(listed) > _MOST_PAGES * per_page:
+            return Index([], complete)
+    setter = _IndexRows(lesson.look, examples, listing.column_width, context, not lesson.is_hall)
+    return Index(listing.pages(setter.headings, map(setter.row, _in_order(listed))), complete)
 
 
-def word_index(examples: Examples, look: Look) -> Index:
-    listed = examples.by_frequency
-    columns = {1: 4, 2: 3, 3: 2}[len(listed[0])]
-    per_page = _ROWS * columns
-    left_out = 0
-    if len(listed) > _MOST_PAGES * per_page:
-        left_out = examples.hands(listed[per_page])
-        listed = [c for c in listed[:per_page] if examples.hands(c) > left_out] or listed[:per_page]
+def pick_list(lesson: Lesson, examples: Examples) -> list[Figure]:
+    """For each word with too many hands to count, the sheets that hold it, in random order."""
+    look, context, rng = lesson.look, lesson.options.context, examples.rng("sheets")
+    listing = _listing(lesson, 3 if context == 1 else 2)
+    width = listing.column_width
+    stop, step = (0.3 + 0.1 * context) * width, (len(str(lesson.stack)) + 1) * 0.58 * _SIZE
+    across = int((width - stop) / step)
+
+    def row(called: Context) -> Row:
+        share = examples.count(called) / len(lesson.pairs.all)
+        lines = min(_LINES - 1, ceil(calls_needed(share) / across))
+        holders = list(dict.fromkeys(number for number, _ in examples.holders[called]))
+        numbers = sheets_to_call(holders, lines * across, rng)
+        first = int(_overruns(look, called, stop))
+
+        def draw(frame: Frame) -> Box:
+            cell = frame.part(stop, width - stop)
+            figures = [
+                letters(
+                    look,
+                    str(number),
+                    cell.left + (place % across + 1) * step,
+                    _baseline(frame, first + place // across),
+                    _SIZE,
+                    anchor="right",
+                )
+                for place, number in enumerate(numbers)
+            ]
+            rule = Rule(frame.left, frame.bottom, frame.right, frame.bottom, RULE, 0.3)
+            cells: list[Node] = [_called(look, called, frame), Box(Role.CELL, cell, figures), rule]
+            return Box(Role.ROW, frame, cells)
+
+        return Row(first + lines, draw)
+
+    busy = (each for each in examples.by_frequency if examples.hands(each) > FEW_HANDS)
+    listed = _in_order(filter(lesson.model.offers_a_choice, busy))
+    headings = [(_CALLED, 0.0), (term("a column's heading", "sheets to pick"), stop + _CLEAR)]
+    return listing.pages(Row(2, partial(_headings, look, headings)), map(row, listed))
+
+
+def _listing(lesson: Lesson, columns: int) -> Listing:
+    width = desk_paper(lesson.options.paper).frame.width
+    return Listing(width, columns, _LINES, lesson.look.language.right_to_left)
+
+
+def _in_order(contexts: Iterable[Context]) -> list[Context]:
+    listed = list(contexts)
     rank = dictionary_ranks(word for context in listed for word in context)
-    listed = sorted(listed, key=lambda context: [rank[word] for word in context])
-    chunks = [listed[i : i + per_page] for i in range(0, len(listed), per_page)]
-    holders = {context: _sheets_holding(context, examples) for context in listed}
-    lists_sheets = any(holders.values())
-    sheets_width = 0.0
-    if lists_sheets:
-        cells: list[Wording] = [_SHEETS, *holders.values()]
-        widest = (letters(look, each, 0, 0, _SMALL).width for each in cells)
-        sheets_width = max(34, *widest) + 5
-    page = partial(_page, look=look, columns=columns, sheets_width=sheets_width)
-    entries = [[_Entry(c, examples.hands(c), holders[c]) for c in chunk] for chunk in chunks]
-    return Index([partial(page, each) for each in entries], left_out, lists_sheets)
+    return sorted(listed, key=lambda context: [rank[word] for word in context])
 
 
-def _sheets_holding(context: Context, examples: Examples) -> str:
-    held = examples.holders[context]
-    return " ".join(dict.fromkeys(str(n) for n, _ in held)) if len(held) <= _RARE else ""
+class _IndexRows(NamedTuple):
+    """`with_figures` adds the hands to expect, and the sheet that has the next word."""
+
+    look: Look
+    examples: Examples
+    width: float
+    context: int
+    with_figures: bool
+
+    @property
+    def _end(self) -> float:
+        return self.width - 2 * _FIGURES * self.with_figures
+
+    @property
+    def _stop(self) -> float:
+        return self._end * (self.context + 0.1) / (self.context + 1.1)
+
+    @property
+    def headings(self) -> Row:
+        named = [(_CALLED, 0.0), (term("a column's heading", "next word"), self._stop)]
+        if self.with_figures:
+            named.append((term("a column's heading, five letters wide", "sheet"), self._end))
+            hands = term("a column's heading, five letters wide", "hands")
+            named.append((hands, self._end + _FIGURES))
+        return Row(2, partial(_headings, self.look, named))
+
+    def row(self, called: Context) -> Row:
+        look, end, stop = self.look, self._end, self._stop
+        sheet, pair = self.examples.holders[called][-1]  # the likeliest to be left over
+        word = words_at(look, pair[-1:], 0, 0, 0, _SIZE, within=end - _CLEAR)
+        lines = 1 + (_overruns(look, called, stop) or stop + word.width > end - 1)
+
+        def draw(frame: Frame) -> Box:
+            x, y = frame.left + min(stop, end - 1 - word.width), _baseline(frame, lines - 1)
+            cells: list[Node] = [word._replace(x=x, y=y)]
+            if self.with_figures:
+                x, hands = frame.right - _CLEAR, self.examples.hands(called)
+                cells += [
+                    letters(look, str(sheet), x - _FIGURES, y, _SIZE, colour=GREY, anchor="right"),
+                    letters(look, hands, x, y, _SIZE, bold=True, anchor="right"),
+                ]
+            boxes = (Box(Role.CELL, each.frame, [each]) for each in cells)
+            return Box(Role.ROW, frame, [_called(look, called, frame), *boxes])
+
+        return Row(lines, draw)
 
 
-def _page(
-    entries: Sequence[_Entry], width: float, look: Look, columns: int, sheets_width: float
-) -> Box:
-    rows, pitch = -(-len(entries) // columns), (width + _GUTTER) / columns
-    whole = Frame.hanging(width, (rows + 1.4) * _PITCH)
-    tables = [
-        _column(
-            entries[start : start + rows],
-            whole.part(place * pitch, pitch - _GUTTER),
-            sheets_width,
-            look,
-        )
-        for place, start in enumerate(range(0, len(entries), rows))
+def _baseline(frame: Frame, line: int) -> float:
+    return frame.top - (line + 1) * PITCH + 3
+
+
+def _overruns(look: Look, called: Context, stop: float) -> bool:
+    size = max(_SIZE, smallest_size(called))
+    return look.row_width(called, 0, Form.CUED) * size > stop - _CLEAR
+
+
+def _called(look: Look, called: Context, frame: Frame) -> Box:
+    y = _baseline(frame, 0)
+    words = words_at(look, called, 0, frame.left, y, _SIZE, within=frame.width, form=Form.CUED)
+    return Box(Role.HEADER_CELL, frame.band(0, PITCH), [words])
+
+
+def _headings(look: Look, named: Sequence[tuple[Message, float]], frame: Frame) -> Box:
+    frame = frame.trimmed(bottom=2)
+    ends = [*(along for _, along in named[1:]), frame.width]
+    cells = (frame.part(a, b - a) for (_, a), b in zip(named, ends, strict=True))
+    boxes: list[Node] = [
+        Box(Role.HEADER_CELL, cell, [label(look, name, cell, Style(7, colour=GREY))])
+        for (name, _), cell in zip(named, cells, strict=True)
     ]
-    return facing(Box(Role.GROUP, whole, tables), look.language.right_to_left)
-
-
-def _column(entries: Sequence[_Entry], frame: Frame, sheets_width: float, look: Look) -> Box:
-    hands_end = frame.right - (sheets_width or 12)
-    sheets_start = hands_end + 5
-    headings = [letters(look, _HANDS, hands_end, frame.top - 8, 7, colour=GREY, anchor="right")]
-    if sheets_width:
-        headings.append(letters(look, _SHEETS, sheets_start, frame.top - 8, 7, colour=GREY))
-    rule = Rule(frame.left, frame.top - _PITCH, frame.right, frame.top - _PITCH, GREY)
-    rows = [holding(Role.ROW, *(holding(Role.HEADER_CELL, each) for each in headings), rule)]
-    for row, entry in enumerate(entries, 2):
-        y = frame.top - row * _PITCH
-        hands = letters(look, entry.hands, hands_end, y, _SIZE, bold=True, anchor="right")
-        words = words_at(
-            look, entry.context, 0, frame.left, y, _SIZE, within=hands.x - 3 - frame.left
-        )
-        cells: list[Node] = [words, hands]
-        if entry.sheets:
-            cells.append(letters(look, entry.sheets, sheets_start, y, _SMALL, colour=GREY))
-        boxes = [Box(Role.CELL, each.frame, [each]) for each in cells]
-        rows.append(Box(Role.ROW, frame.band((row - 1) * _PITCH + 3, _PITCH), boxes))
-    return Box(Role.TABLE, frame, rows)
+    rule = Rule(frame.left, frame.bottom, frame.right, frame.bottom, GREY)
+    return Box(Role.ROW, frame, [*boxes, rule])

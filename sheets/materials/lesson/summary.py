@@ -36,7 +36,7 @@ def sheet_sizes(lesson: Lesson) -> Message:
         )
     if copies > 1:
         said.append(plural("in %(count)s stack", "in %(count)s identical stacks", copies))
-    if spare := lesson.stack * copies - lesson.options.people:
+    if spare := lesson.room - lesson.options.people:
         said.append(
             plural("with %(count)s sheet to spare", "with %(count)s sheets to spare", spare)
         )
@@ -52,7 +52,7 @@ def head_counts(lesson: Lesson) -> Message:
         return up_to(lesson.stack)
     return msg(
         "%(room)s playing together, or %(stack)s for a stack on its own",
-        room=up_to(lesson.stack * lesson.options.copies),
+        room=up_to(lesson.room),
         stack=up_to(lesson.stack),
     )
 

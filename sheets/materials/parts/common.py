@@ -21,9 +21,11 @@ from sheets.wording.lists import all_of, clauses
 from sheets.wording.messages import Message, Setting, Wording, msg, plural
 
 
-def pdf_file(path: str, document: Document, advice: Message, optional: bool = False) -> File:
-    pdf = paint(document)
-    return File(path, pdf.data, advice, pdf.pages, document.duplex, optional)
+def pdf_file(
+    path: str, document: Document, advice: Message, optional: bool = False, briefing: int = 0
+) -> File:
+    data, pages = paint(document)
+    return File(path, data, advice, pages, document.duplex, optional, document.paper.name, briefing)
 
 
 def cut_texts(texts: Sequence[Text], context: int, most: int, least: int = 0) -> list[Text]:

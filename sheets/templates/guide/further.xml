@@ -26,7 +26,7 @@
     {% trans count=tally.total(row), word=row|boxed, shares=tally.followers(row)|shares %}
     Here {{ word }} raises {{ count }} hand: {{ shares }}
     {% pluralize %}Here {{ word }} raises {{ count }} hands: {{ shares }}{% endtrans %}</p>
-  <panel><p size="11" in="text">{{ grid_line|words }}</p></panel>
+  <panel><p size="11" in="text">{{ grid_line|running }}</p></panel>
   <figure name="grid"/>
   {% endif %}
 </page>

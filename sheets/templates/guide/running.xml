@@ -1,8 +1,9 @@
+{% from "parts.xml" import number_table with context %}
 {% set game = examples.game %}
 <page footer="{{ credit }}">
   <h1>{{ _("Be the language model") }}</h1>
   {% set mystery_set = ngettext("A mystery set of %(count)s text", "A mystery set of %(count)s texts", texts) %}
-  <p size="11" colour="grey">{{ guide_line(mystery_set if options.mystery else title, 10, 15) }}</p>
+  <p size="11" colour="grey">{{ guide_line(mystery_set if options.mystery else title, *teaching.minutes) }}</p>
   <rule/>
   <p>{% trans count=texts %}The text has been cut into pairs and dealt across the room.
     {% pluralize %}The texts have been cut into pairs and dealt across the room.{% endtrans %}
@@ -18,9 +19,11 @@
         <li><b>{% if options.copies == 1 %}{% trans %}Hand out from sheet 1, in order.{% endtrans %}
     {% else %}{% trans %}Hand out from sheet 1, in order, finishing each stack before the next.{% endtrans %}{% endif %}</b>
           {% trans people=summary.head_counts(lesson) %}
-          The room cannot get stuck with <b>{{ people }}</b>. With fewer, give some people two sheets.{% endtrans %}</li>
-        <li>{% trans %}<b>If no hand goes up,</b> call again, then say: “That pair is on a sheet we haven’t
-          got, so the model is stuck.” Start from a new pair.{% endtrans %}</li>
+          The room cannot get stuck with <b>{{ people }}</b>. With fewer, or with sheets laid out on chairs, it can.{% endtrans %}</li>
+        <li>{% if lesson.is_hall %}{% trans %}<b>If no hand goes up,</b> rub out the last word, make the call before it again, and pick
+          another hand. Page 2 has more.{% endtrans %}
+          {% else %}{% trans %}<b>If no hand goes up,</b> play the empty seat: this guide’s word index gives a next word. Or rub out the last word,
+          make the call before it again, and pick another hand.{% endtrans %}{% endif %}</li>
         {% if "board" in options.parts or tally or "sorted" in options.parts %}
         <li>{% if "board" in options.parts %}{{ _("With a projector, <b>board.html</b> can be your board.") }}{% endif %}
           {% if tally or "sorted" in options.parts %}{{ _("The other hand-outs are for longer lessons.") }}{% endif %}</li>
@@ -43,8 +46,7 @@
           {% trans count=back %}<b>Call the last word</b> on the board, with its colour and shape.
           {% pluralize %}<b>Call the last {{ count }} words</b> on the board, with the first one’s colour and shape.{% endtrans %}
           {% endif %}
-          {% if "." in look.colours %}{{ _("Punctuation counts as words: the big dot in %(mark)s is a full stop.", mark="."|boxed) }}
-          {% else %}{{ _("Punctuation counts as words.") }}{% endif %}</li>
+          {{ _("Punctuation counts as words.") }}</li>
         <li>{% trans count=back %}Everyone with that <b>in a box</b> raises one hand.
           {% pluralize %}Everyone with that <b>in boxes</b> raises one hand.{% endtrans %}
           {{ _("Several matches? Use the first you notice.") }}</li>
@@ -65,10 +67,10 @@
     <tr>
       {% if loop.first %}
       <td><quiet>{{ _("“Any pair, please.”") }}</quiet></td><td></td>
-      <td>{{ sheet }}</td><td>{{ round.pair|words }}</td>
+      <td>{{ sheet }}</td><td>{{ round.pair|cued }}</td>
       {% else %}
       <td>{{ round.pair[:-1]|boxed }} <quiet>{{ look.cue(round.pair[0]) }}</quiet></td>
-      <td>{{ round.hands|own }}</td><td>{{ sheet }}</td><td>{{ round.pair[-1]|words }}</td>
+      <td>{{ round.hands|own }}</td><td>{{ sheet }}</td><td>{{ round.pair[-1]|cued }}</td>
       {% endif %}
     </tr>
     {% endfor %}
@@ -83,15 +85,13 @@
     {% else %}{{ _("A longer text or a shorter context gives the room more to decide.") }}{% endif %}
     {% endif %}</p>
   <h2>{{ _("Picking a hand fairly") }}</h2>
-  <p>{% trans %}The quickest hand measures the reader, not the text, so wait for them all. Count the hands and
-    use the first row that is big enough. Cross off its next number (skip any that is too big), and
-    count along the hands to it.{% endtrans %}
-    {% if room > 60 %}{% trans %}In a sea of hands, save counting: let one number pick a row
-    of seats, and the next a hand in that row.{% endtrans %}{% endif %}</p>
-  {% set rows = examples.random_numbers() %}
-  <table widths="4 {{ '1 ' * rows[0][1]|length }}" size="{{ 9 if room < 1000 else 7 }}" align="centre" padding="1">
-    {% for top, numbers in rows %}
-    <tr height="15"><td align="start"><b>{{ _("up to %(most)s", most=top) }}</b></td>{% for n in numbers %}<td>{{ n }}</td>{% endfor %}</tr>
-    {% endfor %}
-  </table>
+  <p>{{ _("The quickest hand measures the reader, not the text, so wait for them all.") }}
+    {% if not lesson.is_hall %}{% trans %}Count the hands and use the first row that is big enough. Cross off its next number (skip any that is
+    too big), and count along the hands to it.{% endtrans %}
+    {% else %}
+    {% if picks %}{% trans %}<b>Do not count them.</b> Find your call in the <b>pick list</b> on page 3, and shout its next sheet
+    number. A call that is not listed raises only a few hands, or hands that all agree.{% endtrans %}{% endif %}
+    {% trans %}For a few, cross off the next number in their row below, and go that far along them from the left.{% endtrans %}
+    {% endif %}</p>
+  {{ number_table(numbers, lesson.is_hall) }}
 </page>

@@ -1,0 +1,27 @@
+{# What several materials' pages share. Import with context. #}
+{% macro name_line(several=false) %}
+<p align="end" colour="grey">{{ _("Names %(gap)s", gap="_" * 44) if several else _("Name %(gap)s", gap="_" * 34) }}</p>
+{% endmacro %}
+
+{# With `exact`, each row is for just its own count, and nothing is skipped. #}
+{% macro number_table(rows, exact=false, size=9) %}
+<table widths="{{ 6.5 if exact else 4 }} {{ '1 ' * rows[0][1]|length }}" size="{{ size }}" align="centre" padding="0.5">
+  {% for top, numbers in rows %}
+  <tr height="{{ 1.6 * size }}"><th align="start">{{ ngettext("%(count)s hand", "%(count)s hands", top) if exact else _("up to %(most)s", most=top) }}</th>
+    {% for n in numbers %}<td>{{ n }}</td>{% endfor %}</tr>
+  {% endfor %}
+</table>
+{% endmacro %}
+
+{% macro printing_list(jobs) %}
+<table widths="4.2 1.3 1.3 1.3 2.2 1.6" size="10.5">
+  <tr><th>{{ _("File") }}</th><th>{{ _("Pages") }}</th><th>{{ _("Copies") }}</th><th>{{ _("Paper") }}</th>
+    <th>{{ _("Sides") }}</th><th>{{ pgettext("how many pieces of paper", "Sheets") }}</th></tr>
+  {% for job in jobs %}
+  <tr height="22"><td><b>{{ job.file.path|own }}</b></td><td>{{ job.file.pages|own }}</td><td>{{ job.copies|own }}</td><td>{{ job.file.paper|own }}</td>
+    <td>{{ _("two, long edge") if job.file.two_sided else _("one, cut in half") if job.cut else pgettext("sides of the paper", "one") }}</td>
+    <td>{{ job.leaves|own }}</td></tr>
+  {% endfor %}
+  <tr height="22"><th>{{ _("In all") }}</th><td></td><td></td><td></td><td></td><td><b>{{ jobs|sum(attribute="leaves")|own }}</b></td></tr>
+</table>
+{% endmacro %}

@@ -1,0 +1,21 @@
+{% from "parts.xml" import printing_list with context %}
+{% set optional = jobs|selectattr("file.optional")|list %}
+<page>
+  <h1>{{ _("For the copy shop") }}</h1>
+  <rule/>
+  <p size="11">{{ _("Ordered by %(name)s and needed by %(date)s", name="_" * 34, date="_" * 22) }}</p>
+  <h2>{{ _("Please print") }}</h2>
+  {{ printing_list(jobs|rejectattr("file.optional")|list) }}
+  <ul size="11">
+    <li><b>{{ _("In black and white.") if look.mono else _("In colour.") }}</b> {{ _("Plain white paper, at actual size.") }}</li>
+    <li><b>{{ _("Keep each file in page order, with page 1 on top.") }}</b>
+      {{ _("The pages look alike, but each is different, and none can be spared.") }}</li>
+    {% if jobs|selectattr("cut")|list %}<li>{{ _("Cut along the dashed line, and put the left pile on top of the right.") }}</li>{% endif %}
+    <li>{{ _("Staple only the guide.") }}</li>
+  </ul>
+  {% if optional %}
+  <h2>{{ _("For a longer session only") }}</h2>
+  <p size="11">{{ _("Leave these out, unless their names are circled.") }}</p>
+  {{ printing_list(optional) }}
+  {% endif %}
+</page>
