@@ -3,15 +3,18 @@
 import io
 import json
 import re
-from bisect import bisect
-from collections import Counter, defaultdict
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import inf
 
 import pdfplumber
 
 MM = 72 / 25.4
+MARK_NAMES = {".": "full stop", ",": "comma", ";": "semicolon", ":": "colon", "…": "dots"}
+MARK_NAMES |= {"。": "full stop", "，": "comma", "،": "comma", "、": "list comma", "।": "full stop"}
+MARK_NAMES |= {"+": "plus", "×": "times"}
+DIE = "#222222"
 
 
 @dataclass
@@ -25,6 +28,8 @@ class Printed:
     size: float
     ink: str
     box: dict | None = None
+    name: str = ""  # printed after a mark
+    dice: int = 0  # how many it is drawn on
 
     @property
     def colour(self):
@@ -124,15 +129,6 @@ class Page:
         return [[row.between(a, b) for a, b in pairwise([*edges, inf])] for row in rows]
 
 
-@dataclass
-class DrawnGrid:
-    counts: dict  # strokes by pair
-    rows: list  # each row's label and total
-    smallest_cell: float
-    gates: int
-    columns: list
-
-
 def hex_of(colour):
     return "#" + "".join(f"{round(255 * part):02x}" for part in (tuple(colour) * 3)[:3])
 
@@ -163,7 +159,9 @@ def record_of(pack):
 
 
 def _read(page, by_word=False):
-    printed, chars, gap = [], page.chars, 0.05
+    chars, names = _without_names(page.chars)
+    dice, chars = _dice_on(page, chars)
+    printed, gap = [], 0.05
     if by_word:
         chars, gap = [char for char in chars if char["text"].strip()], 0.6
         chars.sort(key=lambda char: (round(char["matrix"][5], 1), char["x0"]))
@@ -176,9 +174,16 @@ def _read(page, by_word=False):
             printed.append(
                 Printed(char["text"], char["x0"], char["x1"], baseline, char["size"], ink)
             )
-    shapes = page.rects + page.curves
+        printed[-1].name = names.get(id(char), "")
+    printed = _with_dice(printed, dice)
+    shapes, lines = (
+        [each for each in drawn if not _is_die(each)]
+        for drawn in (page.rects + page.curves, page.lines)
+    )
     solid = [box for box in page.rects if box["stroke"] and box["fill"]]
-    boxes = solid + [box for box in page.curves if box["stroke"] and not box["fill"]]
+    boxes = solid + [
+        box for box in page.curves if box["stroke"] and not (box["fill"] or _is_die(box))
+    ]
     for each in printed:
         for box in boxes:
             reach = box["linewidth"] / 2
@@ -186,7 +191,56 @@ def _read(page, by_word=False):
             level = box["top"] - reach < each.baseline < box["bottom"] + reach
             if snug and level and box["x0"] < each.middle < box["x1"]:
                 each.box = box
-    return Page(page.width, page.height, printed, page.lines, shapes)
+    return Page(page.width, page.height, printed, lines, shapes)
+
+
+def _without_names(chars):
+    """The other characters, and each mark's name. A name is smaller than its mark, and not bold."""
+    kept, names, at = [], {}, 0
+    while at < len(chars):
+        kept.append(mark := chars[at])
+        name = MARK_NAMES.get(mark["text"], "")
+        after = chars[at + 1 : at + 1 + len(name)]
+        if name and "".join(c["text"] for c in after if "Bold" not in c["fontname"]) == name:
+            names[id(mark)] = name
+            at += len(name)
+        at += 1
+    return kept, names
+
+
+def _is_die(drawn):
+    return drawn["stroke"] and hex_of(drawn["stroking_color"]) == DIE
+
+
+def _dice_on(page, chars):
+    """Each die, read from the pips or the numeral inside its outline, and the other characters."""
+    drawn = list(filter(_is_die, page.rects + page.curves + page.lines))
+    numerals = [char for char in chars if hex_of(char["non_stroking_color"]) == DIE]
+    inner = defaultdict(list)
+    for each in [*numerals, *(each for each in drawn if each["width"] < 0.1)]:
+        inner[int((each["top"] + each["bottom"]) / 2)].append(each)
+    dice = []
+    for die in (each for each in drawn if each["width"] > 1):
+        level = (e for y in range(int(die["top"]), int(die["bottom"]) + 1) for e in inner[y])
+        inside = [each for each in level if die["x0"] < each["x0"] < die["x1"]]
+        face = "".join(each.get("text", "") for each in inside) or str(len(inside))
+        size = die["height"]
+        dice.append(Printed(face, die["x0"], die["x1"], die["bottom"] - 0.22 * size, size, DIE))
+        dice[-1].dice = 1
+    return dice, [char for char in chars if hex_of(char["non_stroking_color"]) != DIE]
+
+
+def _with_dice(printed, dice):
+    """A roll, or a range of them, becomes one `Printed`, such as 1·4–2·3."""
+    dashes = [each for each in printed if each.text == "–"] if dice else []
+    rolls = []
+    for row in Page(0, 0, dice + dashes, [], []).rows:
+        for before, each in pairwise([None, *row]):
+            if not before or each.left - before.right > 2:
+                rolls.append(replace(each, text="", dice=1))
+            joint = "·" if each.dice and rolls[-1].text[-1:].isdigit() else ""
+            rolls[-1].text, rolls[-1].right = rolls[-1].text + joint + each.text, each.right
+    return [each for each in printed if each not in dashes] + rolls
 
 
 def as_pairs(printed):
@@ -224,70 +278,3 @@ def ink_bounds(page):
 def assert_within_margins(page, margin=10 * MM):
     left, top, right, bottom = ink_bounds(page)
     assert min(left, top, page.width - right, page.height - bottom) >= margin
-
-
-def grid_on(page):
-    """The page's tally grid, found from its rules."""
-    long = [line for line in page.lines if max(line["width"], line["height"]) > 60]
-    xs = sorted({round(line["x0"], 1) for line in long if line["width"] < 0.1})
-    top = min(line["top"] for line in long if line["width"] < 0.1)
-    bottom = max(line["bottom"] for line in long if line["width"] < 0.1)
-    ys = sorted(
-        {round(e["top"], 1) for e in long if e["height"] < 0.1 and top - 1 < e["top"] < bottom + 1}
-    )
-
-    def cell(x, y):
-        return bisect(ys, y) - 1, bisect(xs, x) - 1
-
-    labels = defaultdict(list)
-    flipped = xs[1] - xs[0] < xs[-1] - xs[-2]
-    for each in page.printed:
-        labels[cell(each.middle, each.baseline - 1)].append(each)
-    for (row, _), label in labels.items():  # a column's label reads upward
-        label.sort(key=lambda e: (-e.left if flipped else e.left) if row else -e.baseline)
-        label[:] = [each.text for each in label]
-    short = [line for line in page.lines if max(line["width"], line["height"]) < 25]
-    strokes = Counter(cell((e["x0"] + e["x1"]) / 2, (e["top"] + e["bottom"]) / 2) for e in short)
-    side, total = (len(xs) - 2, 0) if flipped else (0, len(xs) - 2)
-    counts = {(*labels[r, side], "".join(labels[0, c])): n for (r, c), n in strokes.items()}
-    rows = [(tuple(labels[r, side]), "".join(labels[r, total])) for r in range(1, len(ys) - 1)]
-    smallest = min(b - a for edges in (xs, ys) for a, b in pairwise(edges))
-    gates = sum(bool(e["width"] and e["height"]) for e in short)
-    columns = ["".join(labels[0, c]) for c in range(1, len(xs) - 2)]
-    return DrawnGrid(counts, rows, smallest, gates, columns[::-1] if flipped else columns)
-
-
-@dataclass
-class LedgerRow:
-    marks: dict  # by next word
-    ranges: list  # of rolls, each with its word, as `rolling.chances` takes them
-    dice: int = 0
-
-
-def ledger_rows(pages):
-    """Each row of a ledger, by its boxed words. A row may run on over lines and pages."""
-    rows = {}
-    for page in pages:
-        edges = page.verticals()
-        for band in page.bands()[1:]:
-            label, *slots = (band.between(a, b) for a, b in pairwise(edges))
-            if label.boxed:
-                row = rows.setdefault(label.boxed, LedgerRow({}, []))
-            if (dice := re.search(r"(\d) dic?e", label.prose)) and not row.dice:
-                row.dice = int(dice[1])
-                row.ranges += [(span, None) for span in re.findall(r"again on (\S+)", label.prose)]
-            for slot, (left, right) in zip(slots, pairwise(edges[1:]), strict=True):
-                if slot.words:
-                    (word,), *_ = slot.rows
-                    assert word.text not in row.marks
-                    under, middle = slot.part(top=word.baseline + 5), (left + right) / 2
-                    strokes = sum(0 < line["height"] < 25 for line in slot.lines)
-                    row.marks[word.text] = strokes or int(under.part(right=middle).prose or 0)
-                    row.ranges += [(span, word.text) for span in under.part(left=middle).words]
-    return rows
-
-
-def panel_on(page):
-    """What is on the page's widest tinted panel."""
-    panel = max((shape for shape in page.shapes if shape["fill"]), key=lambda shape: shape["width"])
-    return page.part(panel["x0"], panel["top"], panel["x1"], panel["bottom"])

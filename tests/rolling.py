@@ -8,27 +8,39 @@ from itertools import product
 from counting import spelt
 
 
-def picked(printed, roll, sides):
+def picked(printed, roll):
     """The range that takes in a roll, with its word. There must be just one."""
-    (found,) = (each for each in printed if _takes_in(each[0], _faces(roll, sides), sides))
+    (found,) = (each for each in printed if _takes_in(each[0], _faces(roll)))
     return found
 
 
 def chances(printed, dice, sides):
     """`printed` is ranges with their words (None is "roll again"). A roll must be in just one."""
-    words = Counter()
+    words, printed = Counter(), _in_full(printed)
     for roll in product(range(10) if sides == 10 else range(1, sides + 1), repeat=dice):
-        (word,) = (word for span, word in printed if _takes_in(span, roll, sides))
+        (word,) = (word for span, word in printed if _takes_in(span, roll))
         words[word] += 1
     del words[None]
     return shares(words)
+
+
+def _in_full(printed):
+    """A range that shows only its end begins after the one above."""
+    full, last = [], ()
+    for span, word in printed:
+        if span.startswith("–"):
+            first = [*last[:-1], last[-1] + 1] if last else [0]
+            span = "·".join(map(str, first)) + span
+        full.append((span, word))
+        last = _faces(span.split("–")[-1])
+    return full
 
 
 def shares(counts):
     return {word: Fraction(count, sum(counts.values())) for word, count in counts.items()}
 
 
-def assert_example_can_be_rolled(page, entries, sides):
+def assert_example_can_be_rolled(page, entries):
     """Play a page's worked example with `entries`: dice and ranges, by boxed words.
 
     An entry that needs no dice has one range, of None.
@@ -43,8 +55,8 @@ def assert_example_can_be_rolled(page, entries, sides):
         if dice:
             choices = sum(word is not None for _, word in printed)
             assert offers.prose == f"{choices} words, {dice} {'die' if dice == 1 else 'dice'}"
-            assert len(_faces(roll.prose, sides)) == dice
-            assert picked(printed, roll.prose, sides) == (span.prose, write.prose)
+            assert len(_faces(roll.prose)) == dice
+            assert picked(printed, roll.prose) == (span.prose, write.prose)
             rolled += 1
         else:
             assert (offers.prose, roll.prose) == ("only one word", "no roll")
@@ -55,10 +67,10 @@ def assert_example_can_be_rolled(page, entries, sides):
 
 
 @cache
-def _faces(written, sides):
-    return tuple(map(int, written.split("·") if sides == 20 else written))
+def _faces(written):
+    return tuple(map(int, written.split("·")))
 
 
-def _takes_in(span, faces, sides):
+def _takes_in(span, faces):
     ends = span.split("–")
-    return _faces(ends[0], sides) <= faces <= _faces(ends[-1], sides)
+    return _faces(ends[0]) <= faces <= _faces(ends[-1])

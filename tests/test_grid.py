@@ -5,7 +5,8 @@ from itertools import pairwise
 
 import pytest
 from counting import followers_in, pairs_of
-from paper import MM, assert_within_margins, grid_on, panel_on, read_pages, read_words, record_of
+from paper import MM, assert_within_margins, read_pages, read_words, record_of
+from tallied import grid_on, panel_on
 
 import sheets
 from sheets.text.tokens import tokenise

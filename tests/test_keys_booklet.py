@@ -50,7 +50,7 @@ def test_the_examples_on_the_covers_and_in_the_guide_follow_the_book(context, di
         for boxed, (dice, ranges) in entries.items()
     } == {boxed: shares(counts) for boxed, counts in model.items()}
     for page in (guide, *(cover for cover, *_ in volumes)):
-        assert_example_can_be_rolled(page, entries, die)
+        assert_example_can_be_rolled(page, entries)
         page.says(f" {die}-sided")
 
 

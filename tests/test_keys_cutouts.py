@@ -6,7 +6,8 @@ from itertools import pairwise
 
 import pytest
 from counting import all_pairs, followers_in, joins_of, listed_pairs, passages_of, spelt
-from paper import ledger_rows, read_words
+from paper import read_words
+from tallied import ledger_rows
 from texts import typed
 
 import sheets

@@ -21,7 +21,8 @@ from counting import (
     quotes,
     spelt,
 )
-from paper import grid_on, hex_of, panel_on, read_words, record_of
+from paper import hex_of, read_words, record_of
+from tallied import grid_on, panel_on
 from texts import invented, invented_story, typed
 
 import sheets

@@ -4,8 +4,9 @@ from functools import cache
 
 import pytest
 from counting import all_pairs, followers_in, joins_of, listed_pairs, pairs_of, passages_of
-from paper import ledger_rows, read_words
+from paper import read_words
 from rolling import assert_example_can_be_rolled, chances, shares
+from tallied import ledger_rows
 from texts import typed
 
 import sheets
@@ -76,7 +77,7 @@ def test_the_guide_counts_the_ledger_and_its_example_follows_the_key(context, di
         boxed: (row.dice, row.ranges or [(None, *row.marks)])
         for boxed, row in key_for(context, die).items()
     }
-    assert_example_can_be_rolled(guide, entries, die)
+    assert_example_can_be_rolled(guide, entries)
 
 
 @pytest.mark.parametrize(("context", "die"), [(1, 6), (2, 10)])

@@ -5,7 +5,8 @@ from itertools import pairwise, product
 
 import pytest
 from counting import dealt, followers_in, number, pairs_of, passages_of, quotes, spelt
-from paper import panel_on, read_words, record_of
+from paper import read_words, record_of
+from tallied import panel_on
 
 import sheets
 

@@ -6,8 +6,9 @@ from functools import cache
 
 import pytest
 from counting import followers_in, from_to, pairs_of, spelt
-from paper import grid_on, read_words
+from paper import read_words
 from rolling import chances, picked, shares
+from tallied import grid_on
 
 import sheets
 
@@ -82,7 +83,7 @@ def test_the_guides_example_can_be_played_with_the_first_kit(context, die):
         assert {w: int(n) for n, w in re.findall(r"(\d+) for (\S+)", marks.prose)} == counts
         along_the_row, mark = [w for w in columns for _ in range(counts[w])], 1
         if len(counts) > 1:
-            _, mark = picked(chart_on(write)[counts.total()][1], roll.prose, die)
+            _, mark = picked(chart_on(write)[counts.total()][1], roll.prose)
             assert picks.prose == f"mark {mark}"
         else:
             assert roll.prose == "no roll"

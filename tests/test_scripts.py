@@ -9,7 +9,8 @@ from unicodedata import normalize
 import pypdfium2
 import pytest
 from counting import dealt, pairs_of
-from paper import assert_within_margins, grid_on, read_pages, record_of
+from paper import assert_within_margins, read_pages, record_of
+from tallied import grid_on
 from texts import tokens_of, typed
 
 import sheets

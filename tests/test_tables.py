@@ -8,8 +8,9 @@ from itertools import pairwise
 
 import pypdfium2
 import pytest
-from paper import as_pairs, assert_within_margins, grid_on, read_pages, text_of
+from paper import as_pairs, assert_within_margins, read_pages, text_of
 from rolling import chances
+from tallied import grid_on
 from texts import invented_story, typed
 
 import sheets

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 import sheets
-from sheets.page.boxes import SMALLEST_SIZE, Box, Letters, Role, Words, walk
+from sheets.page.boxes import SMALLEST_SIZE, Box, Dice, Letters, Role, Words, walk
 from sheets.page.pdf.painter import Pdf
 from sheets.script.directions import without_isolates
 
@@ -36,10 +36,12 @@ def having(role, box):
 
 
 def lettering(box):
-    return [node for node in walk(box) if isinstance(node, Letters | Words)]
+    return [node for node in walk(box) if isinstance(node, Letters | Words | Dice)]
 
 
 def text_of(leaf):
+    if isinstance(leaf, Dice):
+        return "·".join(map(str, leaf.faces))
     return without_isolates(leaf.text) if isinstance(leaf, Letters) else " ".join(leaf.words)
 
 

@@ -71,7 +71,7 @@ def build(sources: Sequence[Source], options: GridOptions) -> Pack:
     )
     size = msg("%(size)s, on %(paper)s", size=_size(tally), paper=paper.name)
     if not (options.line or tally.has_distribution):
-        flat = msg("no line that fits has a word with several followers, one of them repeated")
+        flat = msg("no line that fits has a word with one next word commoner than another")
         size = clauses(size, flat)
     summary = (Fact(msg("Line"), join(line)), Fact(msg("Grid"), size))
     if not texts:

@@ -2,12 +2,14 @@
 
 Counts of 3 and 2 make five equal parts. A six-sided die has one face for each and one left over:
 1–3 picks the first word, 4–5 the second, and 6 is rolled again. With more parts than faces,
-several dice are rolled and read in order, like the digits of a number.
+or too many left over, several dice are rolled and read in order, like the digits of a number.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import gcd
+
+Faces = tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -19,22 +21,22 @@ class Rolls:
     outcomes: Mapping[str, range]
     again: range
 
-    def written(self, outcome: int) -> str:
-        """The faces that make an outcome. A ten-sided die is marked 0 to 9, and others from 1."""
-        lowest = 0 if self.sides == 10 else 1
-        faces = [outcome // self.sides**p % self.sides + lowest for p in reversed(range(self.dice))]
-        return ("·" if self.sides > 10 else "").join(map(str, faces))
+    def faces(self, outcome: int) -> Faces:
+        """A ten-sided die is marked 0 to 9, and others from 1."""
+        lowest, places = 0 if self.sides == 10 else 1, reversed(range(self.dice))
+        return tuple(outcome // self.sides**place % self.sides + lowest for place in places)
 
-    def span(self, outcomes: range) -> str:
-        first = self.written(outcomes[0])
-        return first if len(outcomes) == 1 else f"{first}–{self.written(outcomes[-1])}"
+    def ends(self, outcomes: range) -> list[Faces]:
+        """The first roll and the last, or the only one."""
+        return [self.faces(each) for each in dict.fromkeys((outcomes[0], outcomes[-1]))]
 
 
-def rolls_for(counts: Mapping[str, int], sides: int) -> Rolls:
+def rolls_for(counts: Mapping[str, int], sides: int, most_wasted: float = 1 / 5) -> Rolls:
+    """The fewest dice that are rolled again at most `most_wasted` of the time."""
     common = gcd(*counts.values())
     parts = sum(counts.values()) // common
     dice = 0
-    while sides**dice < parts:
+    while sides**dice % parts / sides**dice > most_wasted:
         dice += 1
     outcomes_a_part = sides**dice // parts
     outcomes, used = {}, 0

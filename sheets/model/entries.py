@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple, TypeVar
 
 from sheets.model.order import dictionary_ranks
@@ -14,6 +14,14 @@ T = TypeVar("T")
 class Entry(NamedTuple):
     context: Context
     followers: Mapping[str, int]
+
+    @property
+    def total(self) -> int:
+        return sum(self.followers.values())
+
+    @property
+    def commonest_first(self) -> dict[str, int]:
+        return dict(sorted(self.followers.items(), key=lambda each: -each[1]))
 
 
 def entries_of(pairs: Sequence[Pair]) -> list[Entry]:
@@ -38,3 +46,21 @@ def share_out(items: Sequence[T], weights: Sequence[float], parts: int) -> list[
         nearest = over - (fair - totals[over - 1] < totals[over] - fair)
         cuts.append(min(max(nearest, cuts[-1] + 1), len(items) - left + 1))
     return [items[start:end] for start, end in pairwise([*cuts, len(items)])]
+
+
+def share_marks(entries: Sequence[Entry], people: int) -> list[list[Entry]]:
+    """Stretches with about as many marks each. A row with more than that is cut between words."""
+    fair = sum(entry.total for entry in entries) / people
+    parts: list[Entry] = []
+    for entry in entries:
+        if entry.total > fair:
+            parts += (Entry(entry.context, {w: count}) for w, count in entry.followers.items())
+        else:
+            parts.append(entry)
+    return [
+        [
+            Entry(context, {w: count for part in row for w, count in part.followers.items()})
+            for context, row in groupby(share, key=lambda part: part.context)
+        ]
+        for share in share_out(parts, [part.total for part in parts], people)
+    ]

@@ -33,11 +33,17 @@ class Tally(NamedTuple):
     def total(self, row: Context) -> int:
         return sum(self.followers(row).values())
 
+    @property
+    def forks(self) -> list[Context]:
+        """The rows that offer a choice."""
+        return [row for row in self.rows if len(self.followers(row)) > 1]
+
     def liveliest_row(self) -> Context:
         def interest(row: Context) -> Merit:
             followers = self.followers(row)
             return in_turn(
-                is_distribution=_is_distribution(followers),
+                is_no_mark=row[0] not in MARKS,
+                is_uneven=is_uneven(followers),
                 offers_a_choice=len(followers) > 1,
                 marks=self.total(row),
             )
@@ -46,12 +52,13 @@ class Tally(NamedTuple):
 
     @property
     def has_distribution(self) -> bool:
-        return _is_distribution(self.followers(self.liveliest_row()))
+        """Whether a word's row is uneven. A mark's makes a poor example."""
+        return is_uneven(self.followers(self.liveliest_row()))
 
 
-def _is_distribution(followers: Mapping[str, int]) -> bool:
-    """Several followers, one of them repeated."""
-    return len(followers) > 1 and max(followers.values()) > 1
+def is_uneven(followers: Mapping[str, int]) -> bool:
+    """Whether it shows that commoner is likelier."""
+    return len(set(followers.values())) > 1
 
 
 class Stretch(NamedTuple):
@@ -74,19 +81,21 @@ def lines_that_fit(
             continue
         followers: dict[Context, dict[str, int]] = {}
         seen: set[str] = set()
-        distribution, choices = False, 0
+        uneven: set[Context] = set()
+        choices = 0
         for last in range(start + context, min(len(tokens), start + _LONGEST_LINE)):
-            word = tokens[last]
-            row = followers.setdefault(tuple(tokens[last - context : last]), {})
+            word, boxed = tokens[last], tuple(tokens[last - context : last])
+            row = followers.setdefault(boxed, {})
             seen.add(word)
             if len(followers) > rows or len(seen) > columns:
                 break
             choices += len(row) == 1 and word not in row
             row[word] = row.get(word, 0) + 1
-            distribution = distribution or _is_distribution(row)
+            if len(row) > 1 and boxed[0] not in MARKS:
+                (uneven.add if is_uneven(row) else uneven.discard)(boxed)
             if anywhere or edges[last + 1]:
                 yield Stretch(
-                    start, last + 1, distribution, choices, edges[start] + edges[last + 1]
+                    start, last + 1, bool(uneven), choices, edges[start] + edges[last + 1]
                 )
 
 

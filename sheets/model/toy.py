@@ -26,7 +26,7 @@ VOCABULARY: Mapping[str, Vector] = {
     "French": (1.0, 0.2, 0.1),
     "English": (0.9, 0.4, 0.1),
     "fluently": (0.7, 0.8, 0.0),
-    "badly": (0.5, 0.7, 0.1),
+    "badly": (0.5, 0.9, 0.0),
     "with": (0.3, 0.6, 0.9),
 }
 SECOND_SENTENCE = ("I", "speak", "the", "truth")
@@ -123,6 +123,12 @@ class Toy:
         """Its shares are each token's probability of coming next."""
         vector = tidy(a + b for a, b in zip(self.attention.blend, self.correction, strict=True))
         return self._weigh(vector, tuple(self.vocabulary))
+
+    @property
+    def nearest(self) -> str:
+        """The token closest to the guess on a map of the first two numbers."""
+        guess = self.prediction.vector[:2]
+        return min(self.prediction.ranking, key=lambda t: math.dist(self.vocabulary[t][:2], guess))
 
     @property
     def expected(self) -> Vector:

@@ -11,6 +11,11 @@ from decimal import Decimal
 Scores = tuple[Decimal, ...]  # one for each answer
 
 
+def winner_of(scores: Scores) -> int | None:
+    """The winning answer's place, or None for a tie."""
+    return scores.index(max(scores)) if scores.count(max(scores)) == 1 else None
+
+
 @dataclass(frozen=True)
 class Weights:
     answers: tuple[str, ...]
@@ -31,9 +36,7 @@ class Weights:
         return self.running_scores(question)[-1]
 
     def winner(self, question: Sequence[str]) -> int | None:
-        """The winning answer's place, or None for a tie."""
-        scores = self.scores(question)
-        return scores.index(max(scores)) if scores.count(max(scores)) == 1 else None
+        return winner_of(self.scores(question))
 
     def changed(self, word: str, answer: int, value: Decimal) -> "Weights":
         row = tuple(value if place == answer else old for place, old in enumerate(self.rows[word]))

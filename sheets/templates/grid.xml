@@ -1,5 +1,7 @@
+{% from "parts.xml" import name_line with context %}
 <page>
   <h1 size="{{ 16 if small else 20 }}">{{ _("Tally the pairs: the answer") if fill == "tallies" else _("Tally the pairs") }}</h1>
+  {% if fill != "tallies" %}{{ name_line() }}{% endif %}
   <p size="{{ 9 if small else 10.5 }}">
     {% if not line %}{{ _("Write a sentence or two that use some words again and again.") }}{% endif %}
     {% if fill == "blank" %}{{ _("Give each different word a row and a column.") }}{% endif %}
@@ -11,7 +13,7 @@
     {{ _("A row’s marks are the hands that would go up.") }}
   </p>
   {% if line %}
-  <panel><p size="{{ line_size }}" in="text">{{ line|words }}</p></panel>
+  <panel><p size="{{ line_size }}" in="text">{{ line|running }}</p></panel>
   {% else %}
   <lines count="2"/><space height="10"/>
   {% endif %}

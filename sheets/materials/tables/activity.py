@@ -7,6 +7,7 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
+from sheets.materials import MATERIALS
 from sheets.materials.pack import Fact, File, Pack
 from sheets.materials.parts.colouring import look_for
 from sheets.materials.parts.common import (
@@ -26,16 +27,17 @@ from sheets.model.dice import Rolls, rolls_for
 from sheets.model.entries import Entry, entries_of
 from sheets.model.merit import Merit, in_turn
 from sheets.model.pairs import Context, Pairs, cut_into_pairs
+from sheets.model.tally import is_uneven
 from sheets.options import option
 from sheets.options.groups import ContextOptions, PrintOptions, SeedOptions, TextOptions
 from sheets.page.document import Document
 from sheets.page.look import Look
-from sheets.page.paper import desk_paper
+from sheets.page.paper import Paper, desk_paper
 from sheets.script.marks import MARKS
 from sheets.text.reading import read_texts
 from sheets.text.sources import Source
 from sheets.text.texts import Text, require_pairs
-from sheets.wording.messages import Wording, msg
+from sheets.wording.messages import Message, Wording, msg
 
 _TURNS = 4
 
@@ -69,7 +71,7 @@ def worked_turns(entries: Sequence[Entry], sides: int, seed: int) -> list[Turn]:
     def play(entry: Entry) -> list[Turn]:
         turns = []
         for _ in range(_TURNS):
-            rolls = rolls_for(entry.followers, sides)
+            rolls = rolls_for(entry.commonest_first, sides)
             roll = rng.randrange(rolls.again.start)
             word = next(word for word, outcomes in rolls.outcomes.items() if roll in outcomes)
             turns.append(Turn(entry, rolls, roll, word))
@@ -80,13 +82,14 @@ def worked_turns(entries: Sequence[Entry], sides: int, seed: int) -> list[Turn]:
         words = [*turns[0].entry.context, *(turn.word for turn in turns)]
         dice = [turn.rolls.dice for turn in turns]
         return in_turn(
-            starts_with_a_word=words[0] not in MARKS,
             different_words=len(set(words) - MARKS),
             kinds_of_roll=len(set(dice) & {0, 1, 2}),
             few_dice=-max(dice),
         )
 
-    starts = [entry for entry in entries if 1 < len(entry.followers) <= 4] or entries
+    words = [entry for entry in entries if entry.context[0] not in MARKS]
+    forks = [entry for entry in words if 1 < len(entry.followers) <= 4]
+    starts = [entry for entry in forks if is_uneven(entry.followers)] or forks or words
     return max(map(play, rng.choices(starts, k=20)), key=merit)
 
 
@@ -134,21 +137,25 @@ class Activity:
         """A mystery's titles and authors."""
         return [credit(text) for text in self.whole_texts if text.mystery]
 
-    @property
-    def _guide_path(self) -> str:
-        return f"teacher/{self.name}-guide.pdf"
-
     def guide(self, **values: object) -> File:
         paper = desk_paper(self.options.paper)
-        pages = prose_pages(
-            f"tables/{self.name}-guide.xml", paper, self.look, self.values(**values)
-        )
-        document = Document(msg("Teacher's guide"), paper, self.look, pages)
-        return pdf_file(self._guide_path, document, msg("for you"))
+        document = self.document(msg("Teacher's guide"), "guide", paper, **values)
+        path = f"teacher/{self.name}-guide.pdf"
+        return pdf_file(path, document, msg("for you"), briefing=0 if self.answer else 1)
+
+    def document(self, title: Message, part: str, paper: Paper, **values: object) -> Document:
+        template = f"tables/{self.name}-{part}.xml"
+        pages = prose_pages(template, paper, self.look, self.values(**values))
+        return Document(title, paper, self.look, pages)
 
     def values(self, **values: object) -> dict[str, object]:
         """For a template."""
-        return {"activity": self, "options": self.options, **values}
+        return {
+            "activity": self,
+            "options": self.options,
+            "teaching": MATERIALS[self.name].teaching,
+            **values,
+        }
 
     def passage_summary(self) -> list[Fact]:
         used = Usage.of(self.texts, self.whole_texts).fact()
@@ -163,6 +170,5 @@ class Activity:
             tuple(files),
             tuple(summary),
             fingerprint=fingerprint(texts),
-            briefing="" if self.answer else self._guide_path,
             passages=[text.tokens for text in self.texts],
         )

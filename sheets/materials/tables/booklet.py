@@ -9,6 +9,8 @@ from sheets.materials.parts.common import pdf_file
 from sheets.materials.parts.prose import prose_pages
 from sheets.materials.tables.activity import Activity, DiceOptions, worked_turns
 from sheets.materials.tables.booklet_pages import entry_pages
+from sheets.materials.tables.rolls import MOST_DICE_IN_FULL
+from sheets.model.dice import rolls_for
 from sheets.model.entries import share_out
 from sheets.options import option
 from sheets.page.document import Document
@@ -45,9 +47,16 @@ def build(sources: Sequence[Source], options: BookletOptions) -> Pack:
     volumes = share_out(entries, [len(entry.followers) + 1 for entry in entries], options.volumes)
     turns = worked_turns(entries, options.die, options.seed)
     size = 11.5 if len(entries) <= _LARGE_TYPE_UP_TO else 9.0
+    has_ends_only = any(
+        rolls_for(entry.followers, options.die).dice > MOST_DICE_IN_FULL
+        for entry in entries
+        if len(entry.followers) > 1
+    )
     paper, look, files = PAPERS[options.paper], activity.look, []
     for number, volume in enumerate(volumes, 1):
-        values = activity.values(turns=turns, volume=volume, number=number)
+        values = activity.values(
+            turns=turns, volume=volume, number=number, has_ends_only=has_ends_only
+        )
         first, *rest = prose_pages("tables/booklet.xml", paper, look, values)
         cover = [first._replace(bookmarks=[msg("How to use this book")]), *rest]
         pages = chain(

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from sheets.materials.tables.rolls import range_ending_at
 from sheets.model.dice import Rolls, rolls_for
 from sheets.model.entries import Entry
 from sheets.model.order import dictionary_key
@@ -16,11 +17,11 @@ from sheets.page.look import GAP, Look
 from sheets.page.paper import Frame
 from sheets.script.marks import MARKS
 from sheets.wording.lists import dice
-from sheets.wording.messages import Message, Wording, msg
+from sheets.wording.messages import Wording, msg
 
 _HEADER, _FOOTER, _GUTTER = 30, 16, 14  # points
-_COLUMN_EMS = {1: 13.5, 2: 18.0, 3: 24.0}
-_ROLLS_SIZE, _NOTE_SIZE = 0.88, 0.8  # of the words' size
+_COLUMN_EMS = {1: 15.0, 2: 19.0, 3: 24.0}
+_ROLLS_SIZE, _NOTE_SIZE = 0.9, 0.8  # of the words' size
 _KEPT_TOGETHER = 7  # rows
 
 
@@ -30,8 +31,9 @@ class _Row(NamedTuple):
     context: Context
     words: tuple[str, ...] = ()
     boxed: int = 0
-    rolls: str = ""  # before the words
-    note: Message | None = None  # after them
+    rolls: Rolls | None = None
+    outcomes: range = range(0)  # of `rolls`, before the words
+    note: Wording | None = None  # after them
 
 
 def entry_pages(
@@ -89,7 +91,7 @@ class _Setter(NamedTuple):
         column: list[_Row] = []
         used = 0.0
         for entry in entries:
-            rolls = rolls_for(entry.followers, sides)
+            rolls = rolls_for(entry.commonest_first, sides)
             rows = self._rows(entry, rolls)
             if column and used + sum(map(self._height, rows[:_KEPT_TOGETHER])) > height:
                 yield column
@@ -107,15 +109,19 @@ class _Setter(NamedTuple):
     def _rows(self, entry: Entry, rolls: Rolls) -> list[_Row]:
         context = entry.context
         if len(entry.followers) == 1:
-            return self._heading(context, follower=tuple(entry.followers))
+            ((word, count),) = entry.followers.items()
+            return self._heading(context, (word,), f"×{count}" if count > 1 else None)
         rows = self._heading(context, note=dice(rolls.dice))
-        rows += [_Row(context, (w,), rolls=rolls.span(each)) for w, each in rolls.outcomes.items()]
+        rows += [
+            _Row(context, (word,), 0, rolls, outcomes, f"×{entry.followers[word]}")
+            for word, outcomes in rolls.outcomes.items()
+        ]
         if rolls.again:
-            rows.append(_Row(context, rolls=rolls.span(rolls.again), note=msg("roll again")))
+            rows.append(_Row(context, (), 0, rolls, rolls.again, msg("roll again")))
         return rows
 
     def _heading(
-        self, context: Context, follower: tuple[str, ...] = (), note: Message | None = None
+        self, context: Context, follower: tuple[str, ...] = (), note: Wording | None = None
     ) -> list[_Row]:
         """What follows the boxed words goes under them if it would make them too small to read."""
         row = _Row(context, context + follower, len(context), note=note)
@@ -127,18 +133,25 @@ class _Setter(NamedTuple):
     def _height(self, row: _Row) -> float:
         return (self.look.leading + (0.15 if row.boxed else -0.35)) * self.size
 
-    def _note(self, note: Message, x: float, y: float) -> Letters:
+    def _note(self, note: Wording, x: float, y: float) -> Letters:
         return letters(self.look, note, x, y, _NOTE_SIZE * self.size, colour=GREY)
 
     def _note_room(self, row: _Row) -> float:
         return self._note(row.note, 0, 0).width + GAP * self.size if row.note else 0
 
+    def _rolls_room(self, entry: Sequence[_Row]) -> float:
+        widest = max(entry, key=lambda row: len(row.outcomes))
+        if not widest.rolls:
+            return 0
+        size = _ROLLS_SIZE * self.size
+        drawn = range_ending_at(self.look, widest.rolls, widest.outcomes, 0, 0, size)
+        return max(1.6 * self.size, -drawn[0].x)
+
     def column(self, rows: Sequence[_Row], frame: Frame) -> Box:
         items, top = [], frame.top
         for _, group in groupby(rows, key=lambda row: row.context):
             entry, lines = list(group), []
-            widest = max(self.look.lettering.width(row.rolls) for row in entry) * _ROLLS_SIZE
-            rolls_end = frame.left + max(2.4, widest + 0.4) * self.size
+            rolls_end = frame.left + self._rolls_room(entry)
             for row in entry:
                 line = Frame(frame.left, top - self._height(row), frame.width, self._height(row))
                 lines.append(Box(Role.LINE, line, self._leaves(row, line, rolls_end)))
@@ -151,10 +164,10 @@ class _Setter(NamedTuple):
         x, y = line.left if row.boxed else line.left + size, line.middle - MIDDLE * size
         leaves: list[Node] = []
         if row.rolls:
-            leaves.append(
-                letters(look, row.rolls, rolls_end, y, _ROLLS_SIZE * size, anchor="right")
+            leaves += range_ending_at(
+                look, row.rolls, row.outcomes, rolls_end, y, _ROLLS_SIZE * size
             )
-            x = rolls_end + 0.6 * size
+            x = rolls_end + 0.35 * size
         if row.words:
             room = line.right - x - self._note_room(row)
             words = words_at(look, row.words, row.boxed, x, y, size, within=room)

@@ -9,11 +9,10 @@ from random import Random
 from sheets.constants import limits
 from sheets.materials.pack import Fact, Pack
 from sheets.materials.parts.common import pdf_file
-from sheets.materials.parts.ledger_pages import ledger_document
 from sheets.materials.tables.activity import Activity, ActivityOptions, worked_turns
 from sheets.model.pairs import Pair
 from sheets.options import option
-from sheets.page.boxes import MIDDLE, SMALLEST_SIZE, TEXTS_OWN, Box, Node, Role, Rule, holding
+from sheets.page.boxes import MIDDLE, SMALLEST_SIZE, TEXTS_OWN, Box, Form, Node, Role, Rule, holding
 from sheets.page.document import Document, Page, require_page_limit
 from sheets.page.inks import GREY
 from sheets.page.layout.markup import Style
@@ -26,6 +25,7 @@ from sheets.wording.lists import labels, page_of
 from sheets.wording.messages import Message, msg, plural
 
 _SIZE, _SMALLEST_ON_ONE_LINE = 21.0, 17.0
+_PILES_SHOWN = 12
 _CARD_HEIGHT, _PADDING, _FOOTER = 68, 9, 16  # points
 
 
@@ -66,17 +66,15 @@ def build(sources: Sequence[Source], options: CutoutsOptions) -> Pack:
         advice = msg("print two-sided, flipping on the long edge, then cut")
     else:
         advice = msg("print one-sided, then cut")
-    key = ledger_document(
-        msg("The cards, counted"),
-        [activity.entries],
-        activity.look,
-        desk_paper(options.paper),
-        "tallies",
-    )
+    turns = worked_turns(activity.entries, 6, options.seed)
+    piles = sorted(activity.entries, key=lambda entry: -entry.total)[:_PILES_SHOWN]
+    card = activity.document(msg("How to play"), "card", PAPERS[options.paper], turns=turns)
+    key = activity.document(msg("The biggest piles"), "key", desk_paper(options.paper), piles=piles)
     files = (
         pdf_file("cutouts.pdf", _document(cards, activity.look, options), advice),
-        activity.guide(turns=worked_turns(activity.entries, 6, options.seed)),
-        pdf_file("teacher/cutouts-key.pdf", key, msg("how many there are of each card")),
+        pdf_file("cutouts-card.pdf", card, msg("print one-sided: a page for each table")),
+        activity.guide(turns=turns),
+        pdf_file("teacher/cutouts-key.pdf", key, msg("optional: the biggest piles, counted")),
     )
     sets = plural(
         "%(count)s set of %(cards)s on %(pages)s",
@@ -91,7 +89,7 @@ def build(sources: Sequence[Source], options: CutoutsOptions) -> Pack:
 def _document(cards: Sequence[Pair], look: Look, options: CutoutsOptions) -> Document:
     paper = PAPERS[options.paper]
     body = paper.frame.trimmed(bottom=_FOOTER)
-    lengths = sorted(look.row_width(pair, len(pair) - 1) for pair in cards)
+    lengths = sorted(look.row_width(pair, len(pair) - 1, Form.CUED) for pair in cards)
     roomy = lengths[len(lengths) * 3 // 4] * _SIZE + 2 * _PADDING
     columns = max(1, min(round(body.width / 130), int(body.width / roomy + 0.25)))
     rows = int(body.height / max(_CARD_HEIGHT, 2 * look.leading * _SMALLEST_ON_ONE_LINE + 10))
@@ -138,7 +136,7 @@ def _card(look: Look, pair: Pair, card: Frame, mark: Message | None) -> Box:
     boxed, room = len(pair) - 1, card.width - 2 * _PADDING
 
     def size_for(lines: list[tuple[Pair, int]]) -> float:
-        return min(room / look.row_width(*line) for line in lines)
+        return min(room / look.row_width(*line, Form.CUED) for line in lines)
 
     lines = [(pair, boxed)]
     size = min(_SIZE, size_for(lines))
@@ -157,6 +155,7 @@ def _card(look: Look, pair: Pair, card: Frame, mark: Message | None) -> Box:
             size,
             anchor="centre",
             within=room,
+            form=Form.CUED,
         )
         for place, line in enumerate(lines)
     ]

@@ -2,22 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil
 
 from sheets.constants import limits
 from sheets.materials.pack import Fact, Pack
 from sheets.materials.parts.common import pdf_file
-from sheets.materials.parts.ledger_pages import ledger_document, slots_on
-from sheets.materials.parts.prose import prose_pages
 from sheets.materials.tables.activity import Activity, DiceOptions, worked_turns
-from sheets.model.entries import share_out
+from sheets.materials.tables.ledger_pages import Ledger
+from sheets.model.entries import Entry, share_marks, share_out
 from sheets.options import option
 from sheets.options.groups import CHOOSE_A_PASSAGE, FillOptions
 from sheets.page.document import Document
 from sheets.page.paper import PAPERS, desk_paper
 from sheets.text.sources import Source
 from sheets.wording.errors import SheetsError
-from sheets.wording.lists import people
+from sheets.wording.lists import between, people
 from sheets.wording.messages import Command, Setting, msg, plural
 
 
@@ -58,18 +56,36 @@ def build(sources: Sequence[Source], options: LedgerOptions) -> Pack:
             msg("use at most %(setting)s", setting=Setting("people", len(entries))),
             option="people",
         )
-    slots = slots_on(paper, options.context)
-    shares = share_out(entries, [ceil(len(e.followers) / slots) for e in entries], options.people)
-    ledger = ledger_document(msg("Ledger"), shares, look, paper, options.fill, options.die)
+    if options.fill == "tallies":  # nobody has marks to make, and a row's rolls stay together
+        shares: Sequence[Sequence[Entry]] = share_out(
+            entries, [len(entry.followers) + 2 for entry in entries], options.people
+        )
+    else:
+        shares = share_marks(entries, options.people)
     desk = desk_paper(options.paper)
-    read_out = prose_pages("tables/ledger-text.xml", desk, look, activity.values())
-    passage = Document(msg("Text to read out"), desk, look, read_out)
-    key = ledger_document(msg("Key to ledger"), shares, look, paper, "tallies", options.die)
+    pages = Ledger(activity, shares, paper, options.fill, options.die).pages(msg("Ledger"))
+    answers = Ledger(activity, [entries], desk, "tallies", options.die).pages(msg("Key to ledger"))
+    marks = [sum(entry.total for entry in share) for share in shares]
     files = (
-        pdf_file("ledger.pdf", ledger, msg("print one-sided; each page says whose it is")),
-        activity.guide(turns=worked_turns(entries, options.die, options.seed)),
-        pdf_file("teacher/ledger-text.pdf", passage, msg("the passage, to read out")),
-        pdf_file("teacher/ledger-key.pdf", key, msg("the tallies, with their die rolls")),
+        pdf_file(
+            "ledger.pdf",
+            Document(msg("Ledger"), paper, look, pages),
+            msg("print one-sided; each page says whose it is"),
+        ),
+        activity.guide(
+            turns=worked_turns(entries, options.die, options.seed),
+            marks=between(min(marks), max(marks)),
+        ),
+        pdf_file(
+            "teacher/ledger-text.pdf",
+            activity.document(msg("Text to read out"), "text", desk),
+            msg("the passage, to read out"),
+        ),
+        pdf_file(
+            "teacher/ledger-key.pdf",
+            Document(msg("Key to ledger"), desk, look, answers),
+            msg("optional: the tallies, with die rolls"),
+        ),
     )
     rows = plural(
         "%(count)s row for %(people)s",

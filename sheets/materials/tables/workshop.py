@@ -12,9 +12,7 @@ from sheets.materials.parts.tallies import Grid, grid_capacity
 from sheets.materials.tables.activity import Activity, DiceOptions, Turn
 from sheets.model.dice import Rolls, rolls_for
 from sheets.model.entries import Entry
-from sheets.model.merit import Merit, in_turn
-from sheets.model.pairs import cut_into_pairs
-from sheets.model.tally import Stretch, Tally, lines_that_fit
+from sheets.model.kits import Chooser, Kit
 from sheets.options import option
 from sheets.options.groups import LARGER_PAPER
 from sheets.page.document import Document, Page
@@ -24,9 +22,9 @@ from sheets.text.sources import Source
 from sheets.text.texts import Text, is_mystery
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import between
-from sheets.wording.messages import Setting, Wording, msg, plural, term
+from sheets.wording.messages import Message, Setting, Wording, msg, plural, term
 
-_ABOVE_GRID, _PASSAGE_HEIGHT = 205, 100  # points
+_ABOVE_GRID, _PASSAGE_HEIGHT = 215, 92  # points
 _SEARCHED_A_TABLE = 600  # tokens
 
 
@@ -36,24 +34,6 @@ class WorkshopOptions(DiceOptions):
 
 
 OPTIONS = WorkshopOptions
-
-
-@dataclass(frozen=True)
-class Kit:
-    """`joined` are the words added after `passage` so that it has no dead end."""
-
-    passage: tuple[str, ...]
-    joined: tuple[str, ...]
-    tally: Tally
-
-    @classmethod
-    def of(cls, passage: tuple[str, ...], context: int) -> "Kit":
-        pairs = cut_into_pairs([passage], context)
-        return cls(passage, tuple(pair[-1] for pair in pairs.closing), Tally.of(pairs.all))
-
-    def totals_to_roll(self) -> list[int]:
-        rows = (row for row in self.tally.rows if len(self.tally.followers(row)) > 1)
-        return sorted({self.tally.total(row) for row in rows})
 
 
 def build(sources: Sequence[Source], options: WorkshopOptions) -> Pack:
@@ -82,50 +62,43 @@ def build(sources: Sequence[Source], options: WorkshopOptions) -> Pack:
     )
     needs = msg("a pencil and a %(sides)s-sided die a table", sides=options.die)
     texts = describe(activity.whole_texts, passages=False)
-    return activity.pack(files, [*texts, Fact(msg("Kits"), each), Fact(msg("You need"), needs)])
+    remedy = msg("use a longer text, or lower %(setting)s", setting=Setting("tables"))
+    notes = (Fact(msg("Note"), shortfall, remedy) for shortfall in _shortfalls(kits))
+    facts = [*texts, Fact(msg("Kits"), each), Fact(msg("You need"), needs), *notes]
+    return activity.pack(files, facts)
 
 
 def _choose_kits(whole: Sequence[Text], options: WorkshopOptions) -> list[Kit]:
-    """The texts take turns. Passages overlap only when there is no other way."""
-    texts = [text.tokens for text in whole]
-    names_nothing = naming_nothing(whole) if is_mystery(whole) else None
+    searched = _SEARCHED_A_TABLE * max(6, options.tables) // len(whole)
     frame = PAPERS[options.paper].frame
-    rows, columns = grid_capacity(frame.width, frame.height - _ABOVE_GRID, options.context)
-    rng = Random(options.seed)
+    kits = Chooser(
+        [text.tokens[:searched] for text in whole],
+        options.context,
+        *grid_capacity(frame.width, frame.height - _ABOVE_GRID, options.context),
+        naming_nothing(whole) if is_mystery(whole) else bool,
+        Random(options.seed),
+    ).kits(options.tables)
+    if len(kits) < options.tables:
+        raise _too_few(len(kits), is_mystery(whole))
+    return kits
 
-    def merit(line: Stretch) -> Merit:
-        appeal = 2 * min(3, line.choices) + 2 * line.tidiness + line.has_distribution
-        return in_turn(several_choices=line.choices > 1, appeal=appeal, luck=rng.random())
 
-    kits: dict[tuple[str, ...], Kit] = {}
-    taken: set[tuple[int, int]] = set()
-    for anywhere, may_overlap in ((False, False), (True, False), (True, True)):
-        ranked = []
-        for index, tokens in enumerate(texts):
-            opening = tokens[: _SEARCHED_A_TABLE * max(6, options.tables) // len(texts)]
-            lines = lines_that_fit(opening, options.context, rows, columns, anywhere)
-            ranked.append(
-                [(index, x) for x in sorted((x for x in lines if x.choices), key=merit)[::-1]]
-            )
-        turns = [iter(each) for each in ranked]
-        while turns and len(kits) < options.tables:
-            candidates = turns.pop(0)
-            for index, line in candidates:
-                places = {(index, place) for place in range(line.start, line.end)}
-                passage = texts[index][line.start : line.end]
-                if passage in kits or not (may_overlap or taken.isdisjoint(places)):
-                    continue
-                if names_nothing and not names_nothing(passage):
-                    continue
-                kit = Kit.of(passage, options.context)
-                if len(kit.tally.rows) <= rows and len(kit.tally.columns) <= columns:
-                    kits[passage] = kit
-                    taken |= places
-                    turns.append(candidates)
-                    break
-        if len(kits) == options.tables:
-            return list(kits.values())
-    raise _too_few(len(kits), is_mystery(whole))
+def _shortfalls(kits: Sequence[Kit]) -> Iterator[Message]:
+    """Where the text ran out of good passages."""
+    if flat := sum(not kit.tally.has_distribution for kit in kits):
+        yield plural(
+            "%(count)s passage cannot show that commoner is likelier, "
+            "since the text repeats too little",
+            "%(count)s passages cannot show that commoner is likelier, "
+            "since the text repeats too little",
+            flat,
+        )
+    if alike := sum(kit.is_like_another for kit in kits):
+        yield plural(
+            "%(count)s passage is much like another, since the text is short",
+            "%(count)s passages are much like others, since the text is short",
+            alike,
+        )
 
 
 def _too_few(found: int, mystery: bool) -> SheetsError:
@@ -155,8 +128,8 @@ def _too_few(found: int, mystery: bool) -> SheetsError:
 
 
 def _mark_rolls(total: int, sides: int) -> Rolls:
-    """A row's marks are numbered from 1, and each is as likely as the next."""
-    return rolls_for({str(mark): 1 for mark in range(1, total + 1)}, sides)
+    """A row's marks are numbered from 1, and each is as likely as the next. One die is simplest."""
+    return rolls_for({str(mark): 1 for mark in range(1, total + 1)}, sides, most_wasted=1 / 2)
 
 
 def _example(kit: Kit, options: WorkshopOptions) -> list[tuple[Turn, str]]:

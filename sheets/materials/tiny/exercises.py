@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from sheets.model.votes import Weights
+from sheets.model.votes import Weights, winner_of
 
 _WORDS_SHOWN = 10
 
@@ -22,6 +22,14 @@ class Exercises:
     swaps: Sequence[tuple[str, str, int]]  # a word, what replaces it, and the new winner
     training: Sequence[Weights]  # a spoilt table, then each round of nudges
     words_shown: Sequence[str]
+
+    @property
+    def swaps_by_result(self) -> dict[tuple[str, int], list[str]]:
+        """The words that can be replaced, by what replaces them and the new winner."""
+        found: dict[tuple[str, int], list[str]] = {}
+        for old, new, winner in self.swaps:
+            found.setdefault((new, winner), []).append(old)
+        return found
 
 
 def exercises_for(weights: Weights, question: Sequence[str]) -> Exercises:
@@ -65,9 +73,12 @@ def exercises_for(weights: Weights, question: Sequence[str]) -> Exercises:
 def _swaps(
     weights: Weights, question: Sequence[str], key_word: str, leader: int
 ) -> list[tuple[str, str, int]]:
+    """Every one that works, the key word's first. Of a word that is there twice, one is swapped."""
+    scores, found = weights.scores(question), []
     for old in dict.fromkeys([key_word, *question]):
-        asked = ((new, [new if word == old else word for word in question]) for new in weights.rows)
-        winners = ((new, weights.winner(words)) for new, words in asked if new != old)
-        if found := [(old, new, w) for new, w in winners if w is not None and w != leader]:
-            return found
-    return []
+        without = [a - b for a, b in zip(scores, weights.votes(old), strict=True)]
+        for new, votes in weights.rows.items():
+            winner = winner_of(tuple(a + b for a, b in zip(without, votes, strict=True)))
+            if new != old and winner is not None and winner != leader:
+                found.append((old, new, winner))
+    return found

@@ -1,7 +1,8 @@
-"""A worksheet and its key, from one template."""
+"""A worksheet and its key, from one template, and its page for the teacher."""
 
 from collections.abc import Callable, Mapping
 
+from sheets.materials import MATERIALS
 from sheets.materials.pack import File
 from sheets.materials.parts.common import pdf_file
 from sheets.materials.parts.prose import prose_pages
@@ -9,7 +10,7 @@ from sheets.materials.tiny.showing import shown
 from sheets.page.document import Document
 from sheets.page.layout.blocks import Figure
 from sheets.page.look import Look
-from sheets.page.paper import PAPERS
+from sheets.page.paper import PAPERS, desk_paper
 from sheets.wording.messages import Message, msg
 
 
@@ -25,13 +26,23 @@ def worksheet_files(
     def printed(number: float) -> str:
         return look.language.decimal(shown(number).replace("-", "−"))
 
+    values = {**values, "title": title, "n": printed, "teaching": MATERIALS[name].teaching}
+    desk = desk_paper(paper)
+    guide = prose_pages(f"tiny/{name}-guide.xml", desk, look, values)
+
     def document(is_key: bool) -> Document:
-        everything = {**values, "title": title, "key": is_key, "small": paper == "a5", "n": printed}
+        everything = {**values, "key": is_key, "small": paper == "a5"}
         pages = prose_pages(f"tiny/{name}.xml", PAPERS[paper], look, everything, figures(is_key))
         return Document(title, PAPERS[paper], look, pages)
 
     return (
         pdf_file(f"{name}.pdf", document(is_key=False), msg("print one each")),
         File(f"{name}.xlsx", workbook, msg("the same model in a spreadsheet, to experiment with")),
+        pdf_file(
+            f"teacher/{name}-guide.pdf",
+            Document(msg("Teacher's guide"), desk, look, guide),
+            msg("for you"),
+            briefing=1,
+        ),
         pdf_file(f"teacher/{name}-key.pdf", document(is_key=True), msg("the answers")),
     )

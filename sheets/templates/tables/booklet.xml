@@ -14,9 +14,11 @@
     <li>{{ ngettext("Look up the last word you wrote.", "Look up the last %(count)s words you wrote.", options.context) }}
       {{ _("Punctuation comes first, then dictionary order.") }}</li>
     <li>{% trans sides=options.die %}If there is a word right beside the box, write it. Otherwise roll as many {{ sides }}-sided dice as it
-      says, and write the word whose numbers take in your roll.{% endtrans %} {{ parts.reading_dice(options.die) }}</li>
+      says, and write the word whose dice take in your roll.{% endtrans %} {{ parts.reading_dice(options.die) }}
+      {% if has_ends_only %}{{ _("With many dice, a line shows only its highest roll: take the first line that is high enough.") }}{% endif %}</li>
     <li>{{ _("Go back to step 2.") }}</li>
   </ol>
+  <p size="12">{{ _("A count such as ×3 says how often that word came next in the text. The more often, the more rolls it has.") }}</p>
   <h2>{{ _("For example") }}</h2>
-  {{ parts.rolled(turns) }}
+  {{ parts.worked(turns) }}
 </page>

@@ -1,6 +1,7 @@
 {% import "tables/parts.xml" as parts with context %}
+{% import "tables/cutouts-parts.xml" as cards with context %}
 <page footer="{{ credit }}">
-  {{ parts.top(_("A language model in cards"), 15, 20) }}
+  {{ parts.top(_("A language model in cards"), *teaching.minutes) }}
   <p>{{ _("Every pair of neighbouring words in the passage is on a card, as many times as it occurs.") }}
     {% trans count=activity.pairs.all|length %}The {{ count }} card is the <b>model</b>, and a table writes new sentences by searching it.
     {% pluralize %}The {{ count }} cards are the <b>model</b>, and a table writes new sentences by searching them.{% endtrans %}</p>
@@ -14,33 +15,20 @@
       {{ _("Each card has its set’s number in the corner.") }}</li>
     {% endif %}
     <li>{{ _("Spread the cards out.") if options.duplex else _("Spread the cards out, face up.") }}
-      {{ _("Someone at each table needs a pencil and paper.") }}</li>
+      {{ _("Give each table a pencil and its page of <b>cutouts-card.pdf</b>, which has the rules.") }}</li>
   </ul>
   <h2>{{ _("Run it") }}</h2>
-  <ol>
-    <li>{{ _("Pick any card and write down all its words.") }} {{ _("Punctuation counts as words.") }}</li>
-    <li>{% trans count=options.context %}Find <b>every</b> card that has your last word in a box.
-      {% pluralize %}Find <b>every</b> card that has your last {{ count }} words in boxes.{% endtrans %}
-      {{ _("The shape helps.") if options.mono else _("The colour and shape help.") }}</li>
-    <li>{{ _("Shuffle those, draw one without looking, and write the word after the box.") }}</li>
-    <li>{{ _("<b>Put all the cards back,</b> and repeat from step 2 for about fifteen words.") }}</li>
-  </ol>
+  {{ cards.steps(10) }}
   <h2>{{ _("An example") }}</h2>
-  <table widths="{{ 1 + options.context }} 1.5 3 2.4">
-    <tr><th>{{ _("Look for") }}</th><th>{{ _("We find") }}</th><th>{{ _("We draw") }}</th><th>{{ _("Its chance was") }}</th></tr>
-    {% for turn in turns %}{% set total = turn.entry.followers.values()|sum %}
-    <tr height="22">
-      <td>{{ turn.entry.context|boxed }}</td><td>{{ ngettext("%(count)s card", "%(count)s cards", total) }}</td>
-      <td>{{ turn.word|words }}</td><td>{{ _("%(some)s in %(total)s", some=turn.entry.followers[turn.word], total=total) }}</td>
-    </tr>
-    {% endfor %}
-  </table>
+  {{ cards.example() }}
   {{ parts.written(turns) }}
   <h2>{{ _("Talk about it") }}</h2>
+  {% if activity.pairs.all|unique|list|length < activity.pairs.all|length %}
   <h3>{{ _("Why are some cards there more than once?") }}</h3>
   <p>{{ _("The writer used that pair more than once. Extra cards make it likelier, with no arithmetic.") }}</p>
+  {% endif %}
   <h3>{{ _("How could we go faster?") }}</h3>
-  <p>{{ _("Sort the cards into piles by boxed word. Each pile is that word’s <b>distribution</b>; cutouts-key.pdf lists them all.") }}</p>
+  <p>{{ _("Sort the cards into piles by boxed word. Each pile is that word’s <b>distribution</b>; cutouts-key.pdf counts the biggest.") }}</p>
   {{ parts.large_models() }}
   {{ parts.joins() }}
   {{ parts.answer() }}

@@ -6,11 +6,9 @@
 {% endmacro %}
 
 {% macro reading_dice(sides) %}
-{% if sides == 6 %}{{ _("For several dice, roll one at a time and read them in that order: a 3 and then a 5 is 35.") }}
-{% elif sides == 10 %}{{ _("A 10 counts as 0.") }}
-{{ _("For several dice, roll one at a time and read them in that order: a 3 and then a 0 is 30.") }}
-{% else %}{% trans %}For several dice, roll one at a time and read them in that order: a 3 and then a 17 is 3·17,
-which comes after 3·16 and before 4·1.{% endtrans %}{% endif %}
+{% if sides == 10 %}{{ _("A 10 counts as 0.") }}{% endif %}
+{% trans roll=rolled(sides, (3, 5)), before=rolled(sides, (3, 4)), after=rolled(sides, (4, 1)) %}For several dice, roll one at a time and
+line them up, like the digits of a number: {{ roll }} comes after {{ before }} and before {{ after }}{% endtrans %}
 {% endmacro %}
 
 {% macro written(turns) %}
@@ -18,15 +16,16 @@ which comes after 3·16 and before 4·1.{% endtrans %}{% endif %}
 <p>{{ _("So far we have written <b>“%(sentence)s”</b>", sentence=so_far|sentence) }}</p>
 {% endmacro %}
 
-{% macro rolled(turns) %}
-<table widths="{{ 1 + turns[0].entry.context|length }} 2.6 1.2 2.2 2">
+{% macro worked(turns) %}
+<table widths="{{ 1 + turns[0].entry.context|length }} 2.5 1.5 2.7 1.9">
   <tr><th>{{ _("Look up") }}</th><th>{{ _("It offers") }}</th><th>{{ _("We roll") }}</th><th>{{ _("That is in") }}</th><th>{{ _("Write") }}</th></tr>
   {% for turn in turns %}
   <tr height="22">
     <td>{{ turn.entry.context|boxed }}</td>
     {% if turn.rolls.dice %}
     <td>{{ ngettext("%(count)s word, %(dice)s", "%(count)s words, %(dice)s", turn.entry.followers|length, dice=turn.rolls.dice|dice) }}</td>
-    <td>{{ turn.rolls.written(turn.roll)|own }}</td><td>{{ turn.rolls.span(turn.rolls.outcomes[turn.word])|own }}</td>
+    <td>{{ rolled(turn.rolls.sides, turn.rolls.faces(turn.roll)) }}</td>
+    <td>{{ rolled(turn.rolls.sides, *turn.rolls.ends(turn.rolls.outcomes[turn.word])) }}</td>
     {% else %}
     <td>{{ _("only one word") }}</td><td><quiet>{{ _("no roll") }}</quiet></td><td></td>
     {% endif %}

@@ -1,6 +1,6 @@
 {% import "tables/parts.xml" as parts with context %}
 <page footer="{{ credit }}">
-  {{ parts.top(_("Build a language model"), 25, 30) }}
+  {{ parts.top(_("Build a language model"), *teaching.minutes) }}
   <p>{% trans %}Each table counts the word pairs in a short passage of its own, then writes new sentences from the
     counts with a die. Counting is the <b>training</b>, the grid is the <b>model</b>, and rolling is <b>sampling</b>.{% endtrans %}</p>
   <h2>{{ _("Before you start") }}</h2>
@@ -26,7 +26,7 @@
     <tr height="22">
       <td>{{ turn.entry.context|boxed }}</td>
       <td>{{ turn.entry.followers|shares }}</td>
-      {% if turn.rolls.dice %}<td>{{ turn.rolls.written(turn.roll)|own }}</td><td>{{ _("mark %(number)s", number=mark) }}</td>
+      {% if turn.rolls.dice %}<td>{{ rolled(options.die, turn.rolls.faces(turn.roll)) }}</td><td>{{ _("mark %(number)s", number=mark) }}</td>
       {% else %}<td><quiet>{{ _("no roll") }}</quiet></td><td></td>{% endif %}
       <td>{{ turn.word|words }}</td>
     </tr>
@@ -34,10 +34,21 @@
   </table>
   {{ parts.written(turns|map("first")|list) }}
   <h2>{{ _("Talk about it") }}</h2>
+  {% set tally = kits[0].tally %}
+  {% if tally.has_distribution %}{% set row = turns[0][0].entry %}{% set word, marks = row.commonest_first.items()|first %}
+  <h3>{{ _("Is every next word equally likely?") }}</h3>
+  <p>{% trans count=row.total, boxed=row.context|boxed, word=word|words %}No. At table 1, {{ boxed }} has {{ count }} mark, and {{ word }} has {{ marks }}.
+    {% pluralize %}No. At table 1, {{ boxed }} has {{ count }} marks, and {{ word }} has {{ marks }} of them.{% endtrans %}
+    {{ _("What was commoner in the passage is likelier in the writing.") }}</p>
+  {% endif %}
   <h3>{{ _("Why does it go round in circles?") }}</h3>
-  <p>{{ _("It has seen so little that most rows offer only one word. More text would give it more choices.") }}</p>
-  <h3>{{ _("Why did each table’s model sound different?") }}</h3>
+  <p>{% trans count=tally.rows|length, forks=tally.forks|length %}It has seen so little. At table 1, there is a choice in {{ forks }} of {{ count }} row.
+    {% pluralize %}It has seen so little. At table 1, there is a choice in {{ forks }} of {{ count }} rows.{% endtrans %}
+    {{ _("More text would give it more choices.") }}</p>
+  {% if kits|rejectattr("is_like_another")|list|length > 1 %}
+  <h3>{{ _("Why did the tables’ models sound different?") }}</h3>
   <p>{{ _("The method was the same, and only the training text changed. A model can say only what its text taught it.") }}</p>
+  {% endif %}
   {{ parts.large_models() }}
   {{ parts.answer() }}
 </page>

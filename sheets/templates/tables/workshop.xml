@@ -1,9 +1,11 @@
 {% import "tables/parts.xml" as parts with context %}
+{% from "parts.xml" import name_line with context %}
 {% set words = kit.passage + kit.joined %}
 <page>
   <h1 size="{{ 15 if small else 20 }}">
     {% if fill == "tallies" %}{% trans %}Table {{ number }}: the finished grid{% endtrans %}
     {% else %}{% trans %}Table {{ number }}: train your model{% endtrans %}{% endif %}</h1>
+  {% if fill != "tallies" %}{{ name_line(several=true) }}{% endif %}
   <p size="{{ 9 if small else 10.5 }}">
     {{ _("Start with %(pair)s and make one mark where its row and column meet.", pair=words[:options.context + 1]|pair) }}
     {{ _("Move along one word and do it again, to the very end. Then add up each row.") }}
@@ -15,6 +17,7 @@
 {% if fill != "tallies" %}
 <page>
   <h1 size="{{ 15 if small else 20 }}">{% trans %}Table {{ number }}: let it write{% endtrans %}</h1>
+  {{ name_line(several=true) }}
   <ol size="{{ 9.5 if small else 12 }}">
     <li>{% trans count=options.context %}Choose any row of your grid, and write its boxed word on a line below.
       {% pluralize %}Choose any row of your grid, and write its boxed words on a line below.{% endtrans %}</li>
@@ -32,16 +35,16 @@
       {% if each.dice > 1 %}{{ _("<b>%(total)s</b> (%(dice)s)", total=each.outcomes|length, dice=each.dice|dice) }}
       {% else %}<b>{{ each.outcomes|length }}</b>{% endif %}</td><td>
       {% for mark, outcomes in each.outcomes.items() %}
-      {{ _("<b>%(rolls)s</b> → mark %(number)s", rolls=each.span(outcomes), number=mark)|unbroken }}&#160;&#160;&#160;
+      {{ rolled(options.die, *each.ends(outcomes)) }}&#160;{{ _("mark %(number)s", number=mark)|unbroken }}&#160;&#160;&#160;
       {% endfor %}
-      {% if each.again %}{{ _("<b>%(rolls)s</b> → roll again", rolls=each.span(each.again))|unbroken }}{% endif %}
+      {% if each.again %}{{ rolled(options.die, *each.ends(each.again)) }}&#160;{{ _("roll again")|unbroken }}{% endif %}
     </td></tr>
     {% endfor %}
   </table>
   {% if rolls[-1].dice > 1 %}<p size="9.5">{{ parts.reading_dice(options.die) }}</p>
   {% elif options.die == 10 %}<p size="9.5">{{ _("A 10 counts as 0.") }}</p>{% endif %}
   <h2>{{ _("Our sentences") }}</h2>
-  <lines count="{{ 6 if small else 11 }}"/>
+  <lines count="{{ 5 if small else 10 }}"/>
   <space height="12"/>
   <p size="{{ 9 if small else 11 }}">{% trans %}<b>At home:</b> copy out two lines of a favourite song or story, draw a grid like
     yours, and see what it writes. A chatbot picks each word by chance too, from a far bigger model.{% endtrans %}</p>

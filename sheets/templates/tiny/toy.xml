@@ -7,8 +7,10 @@
 {% macro sum_of(a, b) %}{% for x in a %}{{ n(x) }} × {{ n(b[loop.index0]) }}{{ " + " if not loop.last }}{% endfor %}{% endmacro %}
 <page>
   {{ top() }}
-  <p>{% trans sentence=toy.sentence|words %}A model knows each <b>token</b> (a word, or a piece of one) as a list of numbers, its <b>vector</b>.
+  <p>{% trans sentence=toy.sentence|running %}A model knows each <b>token</b> (a word, or a piece of one) as a list of numbers, its <b>vector</b>.
     Ours has read {{ sentence }} and you will work out what it says next.{% endtrans %}</p>
+  <p>{% trans first="Esper"|words, second="anto"|words %}A rare word has no token of its own, so it is cut into pieces: the language
+    Esperanto is {{ first }} + {{ second }}{% endtrans %}</p>
   <row widths="4 5">
     <col>
       <table size="10" align="centre" widths="1.25 1.1 1.1 0.9" padding="2">
@@ -71,6 +73,8 @@
       <td>{{ answer(_("%(match)s best", match=n(pre.matches[i])) if token == pre.ranking[0] else n(pre.matches[i])) }}</td></tr>
     {% endfor %}
   </table>
+  <p size="9" colour="grey">{{ _("The best match is not always the nearest dot: a token scores more the further out it lies in B’s direction.") }}
+    {% if key and toy.nearest != pre.ranking[0] %}{{ _("Here %(nearest)s is nearer, but %(best)s wins.", nearest=toy.nearest|words, best=pre.ranking[0]|words) }}{% endif %}</p>
 {% if small %}</page><page>{% endif %}
   <h2>{{ _("4. Learn from it") if pre.ranking[0] == right else _("4. Learn from the mistake") }}</h2>
   <p>{% trans %}The next token was really <b>“{{ right }}”</b>, so <b>training</b> moves B towards it, and away from what the model expected (all

@@ -33,7 +33,7 @@
 </page>
 <page>
   {% if ex.question != question %}
-  <p size="11">{{ _("None of those words was in the table, so from here on the question is %(words)s", words=ex.question|words) }}</p>
+  <p size="11">{{ _("None of those words was in the table, so from here on the question is %(words)s", words=ex.question|running) }}</p>
   {% endif %}
   <h2>{{ _("2. Change a weight") }}</h2>
   <p size="11">{% trans word=ex.key_word|words, weight=n(weights.rows[ex.key_word][ex.rival]) %}
@@ -53,10 +53,14 @@
     answer other than {{ leader }} wins outright?{% endtrans %}{% endif %}</p>
   <space/>
   {% if not ex.swaps %}<p size="11">{{ gap(_("No single swap does it with this table."), 60) }}</p>
-  {% elif key %}{% for old, new, winner in ex.swaps[:3] %}{% set old, new, winner = old|words, new|words, answers[winner] %}
-  <p size="11">{% if loop.first %}{% trans %}Swap {{ old }} for {{ new }} and the answer is <b>{{ winner }}</b>{% endtrans %}
-    {% else %}{% trans %}Or swap {{ old }} for {{ new }} and the answer is <b>{{ winner }}</b>{% endtrans %}{% endif %}</p>
-  {% endfor %}{% else %}
+  {% elif key %}
+  <table widths="4 1.6 1.6" size="9.5" padding="2">
+    <tr><th>{{ _("Swap any one of these") }}</th><th>{{ _("for this") }}</th><th>{{ _("and the answer is") }}</th></tr>
+    {% for (new, winner), olds in ex.swaps_by_result.items() %}
+    <tr><td>{{ olds|words }}</td><td>{{ new|words }}</td><td><b>{{ answers[winner]|own }}</b></td></tr>
+    {% endfor %}
+  </table>
+  {% else %}
   <p size="11">{{ _("I swapped %(gap)s for %(gap)s and the answer is now %(gap)s", gap=gap("", 16)) }}</p>
   {% endif %}
   <h2>{{ _("4. Train it") }}</h2>
