@@ -4,12 +4,13 @@ import re
 from collections import Counter
 
 import pytest
-from paper import assert_within_margins, read_pages, record_of
+from paper import assert_within_margins, read_pages, read_words, record_of
 from texts import invented_story, typed
 
 import sheets
 from sheets.materials.lesson.examples import Examples
 from sheets.materials.lesson.plan import plan_lesson
+from sheets.script.marks import MARKS
 
 
 def guide_of(text, first=None, **options):
@@ -56,10 +57,10 @@ def test_the_examples_come_from_the_deal(seed):
     assert first != second and first[0] == second[0]
     for words in (first, second, examples.game.words):
         assert all(words[i : i + size] in lesson.pairs.all for i in range(len(words) - size + 1))
-    assert all(1 <= n <= top for top, numbers in examples.random_numbers() for n in numbers)
+    assert not {first[0], examples.game.words[0]} & MARKS
 
 
-def test_the_chart_and_the_index_count_the_sheets():
+def test_the_chart_counts_the_sheets():
     record, pages = guide_of("goat-post", people=20)
     talk = pages[1].printed
     heading = next(i for i, each in enumerate(talk) if each.text.startswith("The hands for"))
@@ -67,11 +68,6 @@ def test_the_chart_and_the_index_count_the_sheets():
     followers = Counter(b for sheet in record["sheets"] for a, b in sheet if a == common)
     assert followers[top_word] == int(top_count) == max(followers.values())
     assert f"raise {hands(record, [common])} hands" in pages[1].text
-    index = [each.text for each in pages[2].printed]
-    for word in record["colours"].keys() - {"hands", "sheets"}:
-        assert int(index[index.index(word) + 1]) == hands(record, [word])
-    (holder,) = (n for n, sheet in enumerate(record["sheets"], 1) if ["soap", "."] in sheet)
-    assert index[index.index("soap") + 2] == str(holder)
 
 
 @pytest.mark.parametrize(
@@ -83,11 +79,13 @@ def test_the_chart_and_the_index_count_the_sheets():
     ],
 )
 def test_the_guide_keeps_its_shape(text, options):
-    record, pages = guide_of(text, **options)
-    assert "Picking a hand fairly" in pages[0].text and "Ben Swift" in pages[0].text
-    assert f"{record['min_people']:,}" in pages[0].text
-    assert "From this room to a chatbot" in pages[1].text and len(pages) <= 5
-    assert not options.get("mono") or "colour" not in pages[0].text
+    pack = sheets.build("make", text, only="guide", **options)
+    record, guide = record_of(pack), pack["teacher/guide.pdf"]
+    pages = read_words(guide.data, *dict.fromkeys([0, guide.briefing - 1, guide.briefing, -1]))
+    assert "Picking a hand fairly" in pages[0].prose and "Ben Swift" in pages[0].prose
+    assert f"{record['min_people']:,}" in pages[0].prose
+    assert "From this room to a chatbot" in pages[-2].prose
+    assert not options.get("mono") or "colour" not in pages[0].prose
     for page in pages:
         assert_within_margins(page)
 

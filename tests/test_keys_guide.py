@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from functools import cache
-from itertools import pairwise
 from statistics import mean
 from types import SimpleNamespace
 
@@ -13,7 +12,6 @@ from counting import (
     followers_in,
     from_to,
     hands,
-    holders,
     listed_pairs,
     number,
     pairs_of,
@@ -42,12 +40,12 @@ every_lesson = pytest.mark.parametrize("name", LESSONS)
 def guide_for(name):
     texts, options = LESSONS[name]
     pack = sheets.build("make", texts, only="guide", **options)
-    running, talking, *index = read_words(pack["teacher/guide.pdf"].data)
+    guide = pack["teacher/guide.pdf"]
+    running, talking = read_words(guide.data, 0, guide.briefing)
     record = record_of(pack)
     return SimpleNamespace(
         running=running,
         talking=talking,
-        index=index,
         record=record,
         model=followers_in(dealt(record)),
         whole=passages_of(texts),
@@ -112,7 +110,7 @@ def random_rows(guide):
     return {number(top): list(map(int, numbers)) for _, _, top, *numbers in rows}
 
 
-@every_lesson
+@pytest.mark.parametrize("name", ["class", "stacks"])
 def test_the_random_numbers_are_fair_and_reach_every_hand(name):
     guide = guide_for(name)
     rows = random_rows(guide)
@@ -192,33 +190,6 @@ def test_the_small_print_says_how_much_was_dealt_and_what_was_added(name):
     named = re.findall("that we added: (.+) The activity", guide.talking.prose)
     assert Counter(listed_pairs("".join(named), context)) == +added
     assert +added or name != "class"
-
-
-def index_entries(page):
-    """Boxed words, hands and sheet numbers, down each column in turn."""
-    for rule in sorted(page.lines, key=lambda line: line["x0"]):
-        column = page.part(rule["x0"] - 1, rule["top"], rule["x1"], page.rows[-1][0].baseline - 1)
-        for row in column.rows:
-            count = next(at for at, word in enumerate(row) if word.text.isdigit())
-            raised, *held = (int(word.text) for word in row[count:])
-            yield row[:count], raised, held
-
-
-@every_lesson
-def test_the_index_gives_each_words_colour_hands_and_sheets(name):
-    guide = guide_for(name)
-    record, listed = guide.record, []
-    for words, raised, held in (entry for page in guide.index for entry in index_entries(page)):
-        listed.append(boxed := tuple(word.text for word in words))
-        assert [w.colour for w in words] == [record["palette"][record["colours"][w]] for w in boxed]
-        assert raised == hands(record, boxed)
-        assert held == (holders(record, boxed) if guide.model[boxed].total() <= 3 else [])
-    assert all(a < b for a, b in pairwise(x for x in listed if "".join(x).isalpha()))
-    left_out = guide.model.keys() - set(listed)
-    assert bool(left_out) == ("Only the commonest" in guide.index[0].prose) == (name == "hall")
-    if left_out:
-        most = max(hands(record, boxed) for boxed in left_out)
-        guide.index[0].says(f"any other raises (at most )?{most} hand")
 
 
 @pytest.mark.parametrize("context", [1, 2])

@@ -9,7 +9,7 @@ from unicodedata import normalize
 import pypdfium2
 import pytest
 from counting import dealt, pairs_of
-from paper import assert_within_margins, read_pages, record_of
+from paper import MARK_NAMES, assert_within_margins, read_pages, record_of
 from tallied import grid_on
 from texts import tokens_of, typed
 
@@ -81,7 +81,7 @@ def test_a_right_to_left_text_runs_from_the_right():
     pack = sheets.build("make", typed("א ב ג ד ה ו ז ח ט י " * 7), people=1)
     words = [w for w in read_pages(pack["sheets.pdf"].data)[0].printed if len(w.text) == 1]
     assert words[0].box and not words[1].box
-    assert words[0].left > words[1].left > words[2].left
+    assert words[0].left > words[1].left and words[0].left > words[-2].left + 200
     key = sheets.build("grid", line="א ב א ג")["teacher/grid-key.pdf"]
     page = read_pages(key.data)[0]
     assert grid_on(page).counts == {("א", "ב"): 1, ("ב", "א"): 1, ("א", "ג"): 1}
@@ -166,7 +166,8 @@ def test_any_mix_of_scripts_and_signs_gives_a_correct_pack(seed):
     text = "".join(f"{token} {rng.choice(BETWEEN_WORDS) * rng.randint(0, 1)} " for token in tokens)
     title = " ".join(rng.choices([*tokens, "<b>", "&amp;", "{{", "]]>", '"'], k=3))
     people, context = rng.randint(1, 4), rng.randint(1, 3)
-    pack = sheets.build("make", typed(text), people=people, context=context, title=title)
+    options = {"people": people, "context": context, "title": title, "paper": "a3"}
+    pack = sheets.build("make", typed(text), **options)
     record = record_of(pack)
     assert [(text["title"], text["tokens"]) for text in record["texts"]] == [(title, tokens)]
     pairs, closing = dealt(record), list(map(tuple, record["closing_pairs"]))
@@ -178,7 +179,8 @@ def test_any_mix_of_scripts_and_signs_gives_a_correct_pack(seed):
             words = [normalize("NFKD", word) for pair in sheet for word in pair]
             copied = normalize("NFKD", page.get_textpage().get_text_range()).split("comes next.")[1]
             assert all(word in copied for word in words)
-            assert Counter("".join(copied.split())) == Counter("".join(words))
+            names = (MARK_NAMES.get(word, "").replace(" ", "") for pair in sheet for word in pair)
+            assert Counter("".join(copied.split())) == Counter("".join([*words, *names]))
 
 
 def with_a_letter_that_no_font_has(rng, words):
@@ -219,7 +221,9 @@ def with_too_long_a_word(rng, words):
 def test_one_step_past_what_can_be_printed_is_refused_with_its_cause(spoil, seed):
     def build(words, options):
         return sheets.build(
-            "make", typed(" ".join(words)), **{"people": 1, "only": "sheets"} | options
+            "make",
+            typed(" ".join(words)),
+            **{"people": 1, "only": "sheets", "whole": True} | options,
         )
 
     rng = Random(seed)

@@ -2,14 +2,28 @@
 
 import re
 import unicodedata
-from itertools import combinations, pairwise
+from bisect import bisect
+from itertools import combinations, groupby, pairwise
+from random import Random
 
 import pytest
-from paper import MM, as_pairs, assert_within_margins, ink_bounds, read_pages, record_of, text_of
+from paper import (
+    MARK_NAMES,
+    MM,
+    as_pairs,
+    assert_within_margins,
+    ink_bounds,
+    read_pages,
+    record_of,
+    text_of,
+)
 from texts import invented_story, typed
+from trees import having, laid_out
 
 import sheets
+from sheets.page.boxes import Box, Role
 from sheets.page.layout.columns import Columns
+from sheets.page.paper import Frame
 from sheets.script.marks import MARKS
 
 LONG = invented_story(3000)
@@ -58,7 +72,7 @@ def test_each_page_prints_its_sheet_of_the_deal(text, options):
             assert word.size >= 13.99
         assert sum(shape["fill"] and not shape["stroke"] for shape in page.shapes) == len(words)
         for a, b in pairwise(word for word in words if word.text not in MARKS):
-            assert b.baseline > a.baseline + a.size or b.left > a.right  # reading order
+            assert b.baseline > a.baseline + a.size or b.left > a.right  # down, then across
         type_size = min(word.size for word in words)
         for a, b in combinations(words, 2):
             if abs(a.baseline - b.baseline) < 1.1 * type_size:
@@ -71,9 +85,64 @@ def test_sheets_that_overflow_their_estimate_are_dealt_again(monkeypatch):
     assert [as_pairs(words_on(page)) for page in pages] == record["sheets"]
 
 
-def test_boxes_stand_in_a_few_columns():
-    page = make(LONG, people=2)[2][0]
-    assert len({round(word.box["x0"]) for word in words_on(page) if word.box}) in (3, 4)
+@pytest.mark.parametrize(
+    ("text", "options", "columns"),
+    [
+        (LONG, {}, 3),
+        (invented_story(900, longest_word=6), {"two_up": True}, 2),
+        (LONG, {"context": 2}, 2),
+        (LONG, {"context": 3}, 1),
+        (invented_story(3000, longest_word=11), {"whole": True}, 2),
+        ("goat-post", {"people": 30}, 2),
+    ],
+)
+def test_every_sheet_of_a_set_has_the_same_columns_with_no_holes(text, options, columns):
+    documents = laid_out("make", text, **{"people": 12, "only": "sheets,sorted"} | options)[1]
+    pages = [page for laid in documents.values() for page in laid.pages]
+    lefts, pitches = set(), set()
+    for body in (body for page in pages for body in having(Role.LIST, page)):
+        pairs = [node for node in body.children if node.role is Role.PAIR]
+        in_columns = [list(c) for _, c in groupby(pairs, key=lambda pair: round(pair.frame.left))]
+        assert len(in_columns) == columns
+        lefts.add(tuple(round(c[0].frame.left - body.frame.left) for c in in_columns))
+        rows = [[row.frame.middle for pair in c for row in lettering_of(pair)] for c in in_columns]
+        pitches |= {round(a - b, 1) for column in rows for a, b in pairwise(column)}
+        assert max(map(len, rows)) - min(map(len, rows)) <= 2
+        assert len({round(column[0]) for column in rows}) == 1
+    assert len(lefts) == len(pitches) == 1
+
+
+def lettering_of(pair):
+    return pair.children if isinstance(pair, Box) else [pair]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_pairs_of_any_widths_stay_in_their_columns_in_any_order(seed):
+    rng, frame = Random(seed), Frame(0, 0, 520, 670)
+    words = rng.randint(2, 4)
+    pairs = [
+        tuple(rng.triangular(1, 11, 2) for _ in range(words)) for _ in range(rng.randint(9, 22))
+    ]
+    columns = Columns(frame, 1.62)
+    form = columns.format_for([pairs], 4)
+    for _ in range(20):
+        rng.shuffle(pairs)
+        runs = [run for pair in columns.lay_out(pairs, form) for run in pair]
+        places = [
+            (bisect(columns.dividers(form.columns), x), round(y + 0.3 * size))
+            for *_, x, y, _, size in runs
+        ]
+        assert len(set(places)) == len(places)
+        for (column, y), (*_, x, _, width, _) in zip(places, runs, strict=True):
+            assert x + width < [*columns.dividers(form.columns), 520.1][column] and 0 < y < 670
+
+
+@pytest.mark.parametrize("mono", [False, True])
+def test_a_mark_beside_a_shape_has_its_name(mono):
+    words = words_on(make(typed("Hens: yes, one; two… go. Run! Why?"), people=1, mono=mono)[2][0])
+    named = {(word.text, word.name) for word in words if word.name}
+    assert named == {(mark, MARK_NAMES[mark]) for mark in ":,;…."}
+    assert all(word.name for word in words if word.text in ":,;….")
 
 
 def test_few_pairs_grow_to_fill_the_page():
