@@ -16,24 +16,25 @@ def picked(printed, roll):
 
 def chances(printed, dice, sides):
     """`printed` is ranges with their words (None is "roll again"). A roll must be in just one."""
-    words, printed = Counter(), _in_full(printed)
-    for roll in product(range(10) if sides == 10 else range(1, sides + 1), repeat=dice):
-        (word,) = (word for span, word in printed if _takes_in(span, roll))
-        words[word] += 1
+    words = _every_roll(printed, dice, sides)
     del words[None]
     return shares(words)
 
 
-def _in_full(printed):
-    """A range that shows only its end begins after the one above."""
-    full, last = [], ()
-    for span, word in printed:
-        if span.startswith("–"):
-            first = [*last[:-1], last[-1] + 1] if last else [0]
-            span = "·".join(map(str, first)) + span
-        full.append((span, word))
-        last = _faces(span.split("–")[-1])
-    return full
+def wasted(printed, dice, sides):
+    """The share of rolls that say "roll again"."""
+    return Fraction(_every_roll(printed, dice, sides)[None], sides**dice)
+
+
+def _every_roll(printed, dice, sides):
+    words = Counter()
+    for roll in product(range(10) if sides == 10 else range(1, sides + 1), repeat=dice):
+        if any(span.startswith("–") for span, _ in printed):  # the first that is high enough
+            word = next(word for span, word in printed if roll <= _faces(span.lstrip("–")))
+        else:
+            (word,) = (word for span, word in printed if _takes_in(span, roll))
+        words[word] += 1
+    return words
 
 
 def shares(counts):

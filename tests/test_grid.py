@@ -75,9 +75,11 @@ def test_the_packs_grid_has_its_colours_and_its_answer_is_in_the_guide():
     pack = sheets.build("make", "village", people=9, only="grid,guide")
     record, page = record_of(pack), page_of(pack, "grid.pdf")
     alone = page_of(sheets.build("grid", "village"), "grid.pdf")
-    for each in (page, alone):
-        words = [word for word in each.printed if word.box]
-        assert words
+    # On its own, the grid may take its line from beyond the passage that was dealt.
+    shared = [word for word in alone.printed if word.text in record["colours"]]
+    for printed in (page.printed, shared):
+        words = [word for word in printed if word.box]
+        assert len(words) > 4
         assert all(w.colour == record["palette"][record["colours"][w.text]] for w in words)
     line = [word.text for word in page.printed if word.size > 12.1 and not word.box][1:]
     answer = grid_on(read_pages(pack["teacher/guide.pdf"].data)[-1])

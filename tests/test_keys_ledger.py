@@ -1,10 +1,12 @@
 """The ledger's key, guide and text, against a count of the text."""
 
+import re
+from collections import Counter, defaultdict
 from functools import cache
 
 import pytest
-from counting import all_pairs, followers_in, joins_of, listed_pairs, pairs_of, passages_of
-from paper import read_words
+from counting import all_pairs, followers_in, from_to, joins_of, listed_pairs, pairs_of, passages_of
+from paper import assert_within_margins, read_words
 from rolling import assert_example_can_be_rolled, chances, shares
 from tallied import ledger_rows
 from texts import typed
@@ -60,24 +62,54 @@ def test_each_page_says_whose_it_is_and_where_their_rows_begin_and_end():
         assert not any(row.ranges or any(row.marks.values()) for row in rows.values())
         for place, page in enumerate(own, 1):
             page.says(f"page {place} of {len(own)} ")
-            assert page.says(r"run from (\S+) to (\S+)").groups() == (first, last)
+            assert_within_margins(page)
+            if page.verticals():
+                assert page.says(r"run from (\S+) to (\S+)").groups() == (first, last)
+        own[-1].says("When the class writes")
 
 
 @every_ledger
-def test_the_guide_counts_the_ledger_and_its_example_follows_the_key(context, die):
+def test_the_guide_counts_the_ledger(context, die):
     (guide,) = pages_of(context, die, "teacher/ledger-guide.pdf")
     passages = passages_of(TEXTS)
     pairs = all_pairs(passages, context)
-    guide.says(f"A grid for {len(followers_in(pairs))} rows .* Tallying its {len(pairs)} pairs")
-    guide.says(f"each of the 2 people .* find a {die}-sided die")
+    assert_claims_are_true(guide, pairs)
+    guide.says("each of the 2 people")
     guide.says(f"in the row for {' '.join(pairs[0][:-1])} under {pairs[0][-1]} ")
     joined = guide.says("own beginning by (.+) The activity")[1]
     assert listed_pairs(joined, context) == joins_of(passages, context)
-    entries = {
-        boxed: (row.dice, row.ranges or [(None, *row.marks)])
-        for boxed, row in key_for(context, die).items()
-    }
-    assert_example_can_be_rolled(guide, entries)
+
+
+def assert_claims_are_true(guide, pairs):
+    model = followers_in(pairs)
+    totals = {" ".join(boxed): counts.total() for boxed, counts in model.items()}
+    guide.says(f"has {len(model)} rows.* Tallying its {len(pairs)} pairs")
+    busiest, most = guide.says(r"busiest\? (.+?) has the most, with (\d+) marks").groups()
+    assert totals[busiest] == int(most) == max(totals.values())
+    guide.says(f"Of the {len(model)} rows, {list(totals.values()).count(1)} ha(s|ve) only one mark")
+    boxed, marks = guide.says("The row for (.+?) should have these marks: (.+?) Its").groups()
+    shown = {word: int(n) for n, word in re.findall(r"(\d+) for (\S+)", marks)}
+    assert shown == model[tuple(boxed.split())]
+    (first, *_, last), total = shown, totals[boxed]
+    guide.says(re.escape(f"from 1 to {total}. A 1 gives {first} and a {total} gives {last} "))
+
+
+@every_ledger
+def test_a_ledger_that_comes_tallied_is_the_key_and_the_guides_example_follows_it(context, die):
+    pack = sheets.build("ledger", TEXTS, context=context, die=die, people=2, fill="tallies")
+    (guide,) = read_words(pack["teacher/ledger-guide.pdf"].data)
+    rows = ledger_rows(read_words(pack["ledger.pdf"].data))
+    assert rows == key_for(context, die)
+    guide.says(f"Find a {die}-sided die")
+    assert_example_can_be_rolled(
+        guide,
+        {boxed: (row.dice, row.ranges or [(None, *row.marks)]) for boxed, row in rows.items()},
+    )
+
+
+def test_a_blank_ledger_has_empty_rows():
+    page, *_ = read_words(sheets.build("ledger", "frog-jump", fill="blank")["ledger.pdf"].data)
+    assert len(page.bands()) > 8 and not ledger_rows([page])
 
 
 @pytest.mark.parametrize(("context", "die"), [(1, 6), (2, 10)])
@@ -88,3 +120,70 @@ def test_tallying_what_is_read_out_gives_the_key(context, die):
     heard = [pair for text in read_out for pair in pairs_of(text.split(), context)]
     key = {boxed: row.marks for boxed, row in key_for(context, die).items()}
     assert followers_in(heard + listed_pairs(last, context)) == key
+
+
+@cache
+def a_class():
+    """The guide, the model, and for each of 31 pupils their one page and the rows on it."""
+    pack = sheets.build("ledger", "goat-post", people=31)
+    pages = read_words(pack["ledger.pdf"].data)
+    assert [page.words[:2] for page in pages] == [["Ledger", str(n)] for n in range(1, 32)]
+    (guide,) = read_words(pack["teacher/ledger-guide.pdf"].data)
+    model = followers_in(all_pairs(passages_of("goat-post")))
+    return guide, model, [(page, ledger_rows([page])) for page in pages]
+
+
+def test_a_class_shares_the_marks_evenly_and_the_guide_says_how_many():
+    guide, model, pupils = a_class()
+    marks = [
+        sum(model[boxed][word] for boxed, row in rows.items() for word in row.marks)
+        for _, rows in pupils
+    ]
+    assert max(marks) < 2 * min(marks)
+    guide.says(f"for each person: {from_to(marks)}\\.")
+    assert_claims_are_true(guide, all_pairs(passages_of("goat-post")))
+    boxed, first = guide.says(r"The row for (\S+) should.* A 1 gives (\S+)").groups()
+    slots = [word for _, rows in pupils if (boxed,) in rows for word in rows[boxed,].marks]
+    assert slots[0] == first
+
+
+def test_every_pair_has_one_owner_and_those_who_share_a_row_are_told():
+    _, model, pupils = a_class()
+    owners, slots = defaultdict(list), Counter()
+    for number, (_, rows) in enumerate(pupils, 1):
+        for boxed, row in rows.items():
+            owners[boxed].append(number)
+            slots.update((*boxed, word) for word in row.marks)
+    assert slots == {(*boxed, word): 1 for boxed in model for word in model[boxed]}
+    words = [word.lower() for (word,) in owners if word.isalpha()]
+    assert words == sorted(words) and len(owners["the",]) > 2
+    for page, rows in pupils:
+        shared = [boxed for boxed in rows if len(owners[boxed]) > 1]
+        assert page.prose.count("is shared by") == len(shared)
+        for boxed in shared:
+            own = list(rows[boxed].marks)
+            ends = " to ".join(dict.fromkeys([own[0], own[-1]]))
+            assert (
+                f"{boxed[0]} is shared by ledgers {from_to(owners[boxed])}. "
+                f"Mark only your own next words: {ends} "
+            ) in page.prose
+        # First of all, or someone with one word of a shared row would always say that word.
+        assert ("is called 1 If you share a row" in page.prose) == bool(shared)
+
+
+def test_each_pupils_random_numbers_reach_every_mark_of_their_rows():
+    _, model, pupils = a_class()
+    seen = defaultdict(set)
+    for page, rows in pupils:
+        printed = re.findall(r"up to (\d+)((?: \d+)+)", page.prose)
+        lines = {int(top): list(map(int, numbers.split())) for top, numbers in printed}
+        for total in (model[boxed].total() for boxed in rows if len(model[boxed]) > 1):
+            top = next(top for top in lines if top >= total)
+            assert top <= 2 * total and len(lines[top]) >= 15
+            assert sum(n <= total for n in lines[top]) >= 4
+        for top, numbers in lines.items():
+            assert 1 <= min(numbers) <= max(numbers) <= top
+            seen[top].update(numbers)
+        assert_within_margins(page)
+    # One line is too short to hold every number, so take the class's lines together.
+    assert all(seen[top] == set(range(1, top + 1)) for top in (2, 4, 8, 16))

@@ -21,8 +21,9 @@ TOYS = {
         "step_size": 1.5,
         "set": ["French:language=1.4", "the:speaking=-0.2"],
     },
+    "short guess": {"correction": "-0.3 0.4 0"},
 }
-every_toy = pytest.mark.parametrize("name", TOYS)
+every_toy = pytest.mark.parametrize("name", ["as delivered", "varied"])
 
 
 def numbers(text):
@@ -172,7 +173,7 @@ def map_on(page):
     drawn = page.section("language speaking", "Tokens that are alike")
     drawn = page.part(
         table_ends,
-        page.find("and you will").baseline + 15,
+        page.find("language speaking").baseline - 12,
         bottom=drawn.find("language →").baseline,
     )
     left = min(line["x0"] for line in drawn.lines)
@@ -216,3 +217,41 @@ def test_the_map_puts_each_token_and_each_answer_where_its_numbers_say(name):
         for letter, vector in answers.items():
             (label,) = (word for word in drawn.printed if word.text == letter)
             assert dist((label.middle, label.baseline - 0.35 * label.size), place(vector)) < 1.5
+
+
+def nearest(toy, vector):
+    first, second, *_ = by_distance = sorted(
+        (dist(each[:2], vector[:2]), token) for token, each in toy.vectors.items()
+    )
+    assert second[0] - first[0] > 0.02, by_distance
+    return first[1]
+
+
+def test_as_delivered_the_map_agrees_with_the_arithmetic_and_the_pieces_are_explained():
+    toy = worked("as delivered")
+    assert (nearest(toy, toy.b), nearest(toy, toy.c)) == ("fluently", "with")
+    assert "is nearer" not in toy.key[1].prose
+    toy.sheet[0].says(r"Esperanto is Esper \+ anto")
+
+
+def test_the_key_says_when_the_nearest_dot_is_not_the_best_match():
+    toy = worked("short guess")
+    best = max(toy.vectors, key=lambda token: match(toy.vectors[token], toy.b))
+    toy.key[1].says(f"Here {nearest(toy, toy.b)} is nearer, but {best} wins")
+    assert "is nearer" not in toy.sheet[1].prose
+    toy.sheet[1].says("not always the nearest dot")
+
+
+@every_toy
+def test_the_teachers_page_has_the_pupils_figures(name):
+    toy = worked(name)
+    (guide,) = read_words(toy.pack["teacher/toy-guide.pdf"].data)
+    rows = guide.section("Step Say", "Where pupils").table("Step", "Say", "They should")
+    heard = toy.earlier[toy.gaps.index(0)]
+    best = max(toy.vectors, key=lambda token: match(toy.vectors[token], toy.b))
+    before, after = (percent(toy, vector, toy.right) for vector in (toy.b, toy.c))
+    assert [found.prose for *_, found in rows[1:4]] == [
+        f"{heard} gets {100 * max(toy.shares):.0f}% of the attention.",
+        f"{best} is likeliest, with a chance of {percent(toy, toy.b, best)}.",
+        f"{toy.right} goes from {before} to {after}",
+    ]

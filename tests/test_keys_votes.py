@@ -1,6 +1,5 @@
 """The voting worksheet, worked from the pupil's copy and compared with the key."""
 
-import re
 from decimal import Decimal
 from functools import cache
 from itertools import count
@@ -17,6 +16,7 @@ TENTHS = "word,sun,rain\nhot,0.9,0.1\nwet,0.2,0.8\nday,0.3,0.3"
 TABLES = {
     "ours": (None, {}),
     "repeated word": (PETS, {"question": "Purr purr my pet fur", "set": "fur:dog=-0.5"}),
+    "repeated word to swap": (PETS, {"question": "my pet pet purr"}),
     "tie": (TENTHS, {"question": "a hot wet day", "set": "wet:rain=1"}),
 }
 every_table = pytest.mark.parametrize("name", TABLES)
@@ -94,16 +94,46 @@ def test_the_weight_that_changes_the_answer_is_the_smallest(name):
     assert numbers([ws.key[1].says(r"that works is (\S+)")[1]]) == [smallest]
 
 
+def swaps_that_work(ws, leader):
+    """Every word of the question in turn, replaced by every word on the pupil's page."""
+    return {
+        (old, new, answer)
+        for at, old in enumerate(ws.question)
+        for new in ws.weights
+        if (answer := winner(ws.weights, [*ws.question[:at], new, *ws.question[at + 1 :]]))
+        not in (leader, "a tie")
+    }
+
+
 @every_table
-def test_each_swap_gives_the_answer_that_the_key_says(name):
+def test_the_key_lists_every_swap_that_works_and_no_other(name):
     ws = worksheet(name)
     leader, found = ws.sheet[1].says(r"other than (\S+) wins")[1], scores(ws.weights, ws.question)
     assert found[leader] == max(found.values())
-    swaps = re.findall(r"[Ss]wap (\S+) for (\S+) and the answer is (\S+)", ws.key[1].prose)
-    assert swaps
-    for old, new, answer in swaps:
-        swapped = [new if word == old else word for word in ws.question]
-        assert new in ws.weights and winner(ws.weights, swapped) == answer != leader
+    if not swaps_that_work(ws, leader):
+        assert name == "repeated word" and ws.key[1].says("No single swap does it")
+        return
+    rows = ws.key[1].section("Swap any", "4. Train").table("Swap any", "for this", "and the answer")
+    listed = [(old, new.prose, answer.prose) for olds, new, answer in rows for old in olds.words]
+    assert len(listed) > 1 and sorted(listed) == sorted(swaps_that_work(ws, leader))
+
+
+@every_table
+def test_the_teachers_page_agrees_with_the_worksheet(name):
+    ws = worksheet(name)
+    (guide,) = read_words(ws.pack["teacher/votes-guide.pdf"].data)
+    rows = guide.section("Step Say", "Where pupils").table("Step", "Say", "They should")
+    word, rival = ws.sheet[1].says(r"(\S+) gives (\S+) \S+\. Change").groups()
+    flip, leader = ws.key[1].says(r"that works is (\S+) .* when we want (\w+)").groups()
+    n = len(swaps_that_work(ws, leader))
+    assert [found.prose for *_, found in rows[:4]] == [
+        f"The model’s answer is {winner(ws.weights, ws.question)}",
+        f"{rival} wins when {word} gives it {flip}.",
+        f"The key lists all {n} swaps that work."
+        if n
+        else "No single swap does it with this table.",
+        f"{leader} wins again after {ws.key[1].prose.count('After nudge')} nudges.",
+    ]
 
 
 @every_table

@@ -3,17 +3,17 @@
 import re
 from bisect import bisect
 from collections import Counter, defaultdict
-from fractions import Fraction
 from itertools import pairwise
 
-import pypdfium2
 import pytest
-from paper import as_pairs, assert_within_margins, read_pages, text_of
-from rolling import chances
-from tallied import grid_on
+from counting import spelt
+from paper import as_pairs, assert_within_margins, read_pages, read_words
+from tallied import panel_on
 from texts import invented_story, typed
+from trees import laid_out, lettering
 
 import sheets
+from sheets.page.boxes import Form, Words
 
 STORY = typed(
     "red hen sat , red hen ran , red fox sat , old fox ran , old red fox hid . " * 3 + "fin"
@@ -37,42 +37,6 @@ def model_of(text, context=1):
 
 def assert_no_dead_end(pairs):
     assert {pair[1:] for pair in pairs} <= {pair[:-1] for pair in pairs}
-
-
-@pytest.mark.parametrize("die", [6, 20])
-def test_each_kit_has_its_own_passage_a_true_key_and_exact_rolls(die):
-    pack = sheets.build("workshop", "moon-bus", tables=3, die=die)
-    kits, keys = pages_of(pack, "workshop.pdf"), pages_of(pack, "teacher/workshop-key.pdf")
-    assert (len(kits), len(keys)) == (6, 3)
-    passages = set()
-    for train, write, key in zip(kits[::2], kits[1::2], keys, strict=True):
-        captioned = [
-            (a.text, b.text)
-            for a, b in pairwise(train.printed)
-            if re.fullmatch(r"\d+|again", b.text)
-        ]
-        numbers = [int(caption) for _, caption in captioned if caption != "again"]
-        words = [word for word, _ in captioned]
-        assert numbers == list(range(1, len(numbers) + 1))
-        assert " ".join(words[: len(numbers)]) in " ".join(sheets.read("moon-bus")[0].tokens)
-        counts = grid_on(key).counts
-        assert counts == Counter(pairwise(words)) and not grid_on(train).counts
-        assert_no_dead_end(counts)
-        forks = [row for row, n in Counter(first for first, _ in counts).items() if n > 1]
-        assert forks
-        passages.add(tuple(words))
-        table = " ".join(write.text.split())
-        for total in {words[:-1].count(row) for row in forks}:
-            row = re.search(
-                rf"(?:die\)|again|mark \d) {total} ((?:\S+ → mark \d+ ){{{total}}}(?:\S+ → roll)?)",
-                table,
-            )
-            printed = [
-                (span, mark or None)
-                for span, mark in re.findall(r"(\S+) → (?:mark (\d+)|roll)", row[1])
-            ]
-            assert list(chances(printed, 1, die).values()) == [Fraction(1, total)] * total
-    assert len(passages) == 3
 
 
 def test_a_text_without_choices_is_refused_for_a_workshop():
@@ -118,86 +82,54 @@ def test_cards_are_few_and_shuffled_unless_asked():
     assert_no_dead_end(ordered)
 
 
-def ledger_on(page):
-    """Strokes by pair, and each follower's printed rolls."""
-    strokes = [line for line in page.lines if max(line["width"], line["height"]) < 20]
-    counts, row = {}, None
-    for each in (each for each in page.printed if each.baseline > page.lines[0]["top"]):
-        if each.box:
-            row = each.text
-        elif each.size > 10.5:
-            below = (s for s in strokes if 0 < s["top"] - each.baseline < 25)
-            counts[row, each.text] = sum(-8 < s["x0"] - each.left < 70 for s in below)
-    return counts
-
-
-def test_ledgers_share_the_model_alphabetically():
-    pack = sheets.build("ledger", "frog-jump", people=3)
-    model = model_of("frog-jump")
-    blank, key = (
-        list(map(ledger_on, pages_of(pack, p))) for p in ("ledger.pdf", "teacher/ledger-key.pdf")
-    )
-    assert len(key) == 3 and {pair: n for page in key for pair, n in page.items()} == model
-    assert [pair for page in blank for pair, n in page.items() if not n] == [
-        p for page in key for p in page
-    ]
-    rows = [row.lower() for page in key for row, _ in page if row.isalpha()]
-    assert rows == sorted(rows)
-    assert "I can jump on a log ." in text_of(pack["teacher/ledger-text.pdf"].data)
-    assert not ledger_on(
-        pages_of(sheets.build("ledger", "frog-jump", fill="blank"), "ledger.pdf")[0]
-    )
-
-
-def booklet_entries(pages, context):
-    """Each context's number of dice and printed ranges."""
-    entries = {}
-    for page in pages:
-        printed = page.printed[2 * context : -1]  # between the guide words and the page number
-        while printed:
-            if printed[0].box:
-                boxed = tuple(each.text for each in printed[:context])
-                after, printed = printed[context].text, printed[context + 1 :]
-                dice = re.match(r"(\d) dic?e", after)
-                entries.setdefault(boxed, (int(dice[1]), []) if dice else (0, after))
-            else:
-                (span, word), printed = (each.text for each in printed[:2]), printed[2:]
-                entries[boxed][1].append((span, None if word == "roll again" else word))
-    return entries
-
-
-@pytest.mark.parametrize(
-    ("text", "context", "die"), [("goat-post", 1, 6), (STORY, 2, 10), (STORY, 1, 20)]
-)
-def test_a_booklets_rolls_give_each_word_its_exact_share(text, context, die):
-    pack = sheets.build("booklet", text, context=context, die=die, volumes=2)
-    pages = [page for n in (1, 2) for page in pages_of(pack, f"booklet-{n}.pdf")[1:]]
-    entries, model = booklet_entries(pages, context), model_of(text, context)
-    totals = Counter(pair[:-1] for pair in model.elements())
-    rebuilt = {
-        (*boxed, word): chance
-        for boxed, (dice, printed) in entries.items()
-        for word, chance in (chances(printed, dice, die) if dice else {printed: 1}).items()
-    }
-    assert rebuilt == {pair: Fraction(count, totals[pair[:-1]]) for pair, count in model.items()}
-    assert_no_dead_end(rebuilt)
-    words = [boxed[0].lower() for boxed in entries if boxed[0].isalpha()]
-    assert words == sorted(words)
-    last = pages[-1].printed
-    assert tuple(each.text for each in last[context : 2 * context]) == list(entries)[-1]
-    with pypdfium2.PdfDocument(pack["booklet-2.pdf"].data) as pdf:
-        assert [mark.get_title() for mark in pdf.get_toc()][-1] == words[-1][0].upper()
-        assert last[-1].text == str(len(pdf))
+@pytest.mark.parametrize("name", ACTIVITIES)
+def test_each_guide_is_one_page_with_an_example_from_the_text(name):
+    pack = sheets.build(name, "giant-sock", **{"fill": "tallies"} if name == "ledger" else {})
+    (guide,) = pages_of(pack, f"teacher/{name}-guide.pdf")
+    words = spelt(guide.says("we have written “(.+?)”")[1])
+    known = {(a.lower(), b.lower()) for a, b in model_of("giant-sock")}
+    if name == "workshop":  # its passage may be several sentences put together
+        passage = spelt(guide.says("Its passage is “(.+?)”")[1])
+        known = set(pairwise([*passage, passage[0]]))
+    assert len(words) == 5 and set(pairwise(words)) <= known
 
 
 @pytest.mark.parametrize("name", ACTIVITIES)
-def test_each_guide_is_one_page_with_an_example_from_the_text(name):
-    (guide,) = pages_of(sheets.build(name, "giant-sock"), f"teacher/{name}-guide.pdf")
-    written = re.search(r"we have written “(.+?)”", guide.text)[1]
-    words = re.findall(r"[\w']+|\S", written.lower())
-    assert len(words) == 5 and set(pairwise(words)) <= {
-        (a.lower(), b.lower()) for a, b in model_of("giant-sock")
-    }
+def test_no_example_starts_with_a_mark(name):
+    # Only the full stop has an uneven row, so it would make the liveliest example.
+    text = typed("hen sat . hen ran . hen hid . fox dug . hen ate .")
+    options = {"workshop": {"tables": 1}, "ledger": {"fill": "tallies"}}.get(name, {})
+    for seed in range(3):
+        pack = sheets.build(name, text, seed=seed, **options)
+        (guide,) = read_words(pack[f"teacher/{name}-guide.pdf"].data)
+        assert guide.section("Row Its" if name == "workshop" else "We ").boxed[0].isalpha()
+        assert guide.says("we have written “(.)")[1].isalpha()
+
+
+@pytest.mark.parametrize("name", ["grid", "workshop", "ledger", "cutouts", "votes", "toy"])
+def test_a_worksheet_has_a_name_line_and_its_key_has_none(name):
+    pack = sheets.build(name, () if name in ("votes", "toy") else "frog-jump")
+    sheet = "cutouts-card.pdf" if name == "cutouts" else f"{name}.pdf"
+    read_words(pack[sheet].data, 0)[0].part(bottom=110).says("Names? _{12}")
+    assert "Name" not in read_words(pack[f"teacher/{name}-key.pdf"].data, 0)[0].prose
+
+
+@pytest.mark.parametrize("name", ["votes", "toy"])
+def test_the_tiny_models_words_have_no_shapes(name):
+    _, files = laid_out(name)
+    leaves = [leaf for file in files.values() for page in file.pages for leaf in lettering(page)]
+    words = [leaf for leaf in leaves if isinstance(leaf, Words)]
+    assert words and not any(leaf.boxed or leaf.form >= Form.CUED for leaf in words)
+
+
+def test_running_text_has_no_shapes_but_the_boxed_words_below_it_do():
+    (grid,) = read_words(sheets.build("grid", "goat-post")["grid.pdf"].data)
+    (kit,) = read_words(sheets.build("workshop", "goat-post")["workshop.pdf"].data, 0)
+    grid_top = min(line["top"] for line in kit.lines)
+    passage = kit.part(top=kit.find("1 2 3").baseline - 28, bottom=grid_top)
+    for page, text in ((grid, panel_on(grid)), (kit, passage)):
+        assert len(text.words) > 8 and not [each for each in text.shapes if each["width"] < 20]
+        assert sum(each["width"] < 20 for each in page.shapes) >= len(page.boxed) > 4
 
 
 @pytest.mark.parametrize("name", ACTIVITIES)

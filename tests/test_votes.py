@@ -121,11 +121,9 @@ def test_the_exercises_work_for_any_table(seed):
             weights.changed(ex.key_word, ex.rival, value).winner(ex.question) == ex.rival
         ) == wins
     for old, new, winner in ex.swaps:
-        assert (
-            weights.winner([new if word == old else word for word in ex.question])
-            == winner
-            != ex.leader
-        )
+        swapped = list(ex.question)
+        swapped[swapped.index(old)] = new
+        assert weights.winner(swapped) == winner != ex.leader
     assert [ex.training[i].winner(ex.question) for i in (0, -1)] == [ex.rival, ex.leader]
     assert len(ex.training) <= 5
 

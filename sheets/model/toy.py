@@ -26,7 +26,7 @@ VOCABULARY: Mapping[str, Vector] = {
     "French": (1.0, 0.2, 0.1),
     "English": (0.9, 0.4, 0.1),
     "fluently": (0.7, 0.8, 0.0),
-    "badly": (0.5, 0.9, 0.0),
+    "badly": (0.5, 0.5, 0.0),
     "with": (0.3, 0.6, 0.9),
 }
 SECOND_SENTENCE = ("I", "speak", "the", "truth")

@@ -85,7 +85,8 @@ class Ledger:
             return
         forks = (self._whole[entry.context] for entry in share)
         most = max((entry.total for entry in forks if len(entry.followers) > 1), default=0)
-        writing = self._writing(most, person % limits.CLASS)
+        is_shared = any(len(self._owners[entry.context]) > 1 for entry in share)
+        writing = self._writing(most, is_shared, person % limits.CLASS)
         room = body.height - writing.frame.height - _CLEAR
         if len(last) * ROW > room:
             yield [header, self._table.box(last, body)]
@@ -116,13 +117,13 @@ class Ledger:
                     else ends[0],
                 )
 
-    def _how_to_write(self, most: int, shuffle: int) -> Box:
+    def _how_to_write(self, most: int, is_shared: bool, shuffle: int) -> Box:
         """`most` is the greatest total that there is to pick from."""
         rng = Random(f"ledger {self._activity.options.seed} {shuffle}")
         length = int(self._frame.width / 8 / max(3, 1 + len(str(most)))) - 3
         values = self._activity.values(
             numbers=number_rows(doubling_to(most), length, rng) if most else [],
-            is_shared=any(len(owners) > 1 for owners in self._owners.values()),
+            is_shared=is_shared,
         )
         return prose_box("tables/ledger-writing.xml", self._frame.width, self._look, values)
 
