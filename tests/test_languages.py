@@ -135,8 +135,9 @@ def test_a_right_to_left_page_is_mirrored_but_its_text_keeps_its_own_direction()
         lefts = [cell.frame.left for cell in row.children if cell.role is not Role.DECORATION]
         assert len(lefts) > 3 and lefts == sorted(lefts, reverse=True)
     assert having(Role.HEADING, sheet)[0].frame.left > sheet.frame.centre
-    first, second, *_ = having(Role.PAIR, sheet)
-    assert first.x < second.x and having(Role.LIST, sheet)[0].right_to_left is False
+    first, second, *_, last = having(Role.PAIR, sheet)
+    assert first.x == second.x < last.x and first.y > second.y
+    assert having(Role.LIST, sheet)[0].right_to_left is False
 
 
 @pytest.mark.parametrize("command", ["votes", "toy"])
@@ -173,7 +174,8 @@ def test_no_english_is_left_on_the_board(page, tmp_path):
         page.press("#word", "Enter")
         shown += shown_on(page)
     page.fill("#hands", "3")
-    for button in ("#picker button", "#show-chart", "#reveal", "#again"):
+    picks = ["#picker button"] * 2  # one of the three hands, then a sheet
+    for button in (*picks, "#no-hands", "#show-chart", "#reveal", "#show-answer", "#again"):
         page.click(button)
         shown += shown_on(page)
     assert english_in(shown) == [] and page.evaluate("document.dir") == "rtl"

@@ -124,9 +124,9 @@ def test_two_words_that_differ_by_a_capital_stay_two_through_a_deal():
 def test_the_board_takes_the_one_of_them_that_can_come_next(page, tmp_path):
     pack = sheets.build("make", typed("The fox met Mr. Fox today."), people=2, only="board")
     page.goto((sheets.save(pack, tmp_path) / "teacher/board.html").as_uri())
-    page.fill("#word", "FOX met mr. fox")
+    page.fill("#word", "the FOX met mr. fox")
     page.press("#word", "Enter")
-    expect(page.locator(".step")).to_have_text(["fox", "met", "Mr.", "Fox"])
+    expect(page.locator(".step")).to_have_text(["The", "fox", "met", "Mr.", "Fox"])
 
 
 def test_one_click_on_the_page_keeps_drops_starts_or_ends(page, address):

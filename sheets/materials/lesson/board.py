@@ -50,6 +50,7 @@ _WORDING = {
     "roughChart": msg("Hands in a full room, roughly"),
     "sheet": msg("Sheet %(number)s"),
     "pickAgain": msg("No answer? Pick again."),
+    "lastSheet": msg("No answer? Press “No hands”."),
     "emptySeat": msg("An empty seat has “%(word)s”. Press Enter to add it."),
     "anyway": msg("Add it anyway"),
     "which": msg("Which of these was it?"),

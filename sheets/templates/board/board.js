@@ -40,7 +40,7 @@ function add(word, waiting) {
 
 function offer(words, waiting, message = "", ...extra) {
   const unlisted = words.length - MOST_CHOICES;
-  $("query").textContent = message || (unlisted > 0 ? say("unlisted", { count: unlisted }) : "");
+  $("query").textContent = `${message} ${unlisted > 0 ? say("unlisted", { count: unlisted }) : ""}`.trim();
   const buttons = words.slice(0, MOST_CHOICES).map((word) => inked("button", word, { type: "button", onclick: () => add(word, waiting) }));
   $("choices").replaceChildren(...extra, ...buttons);
   fitSentences();
@@ -80,8 +80,8 @@ function submit() {
 }
 
 // Selected, so that typing replaces it and keeps the rest.
-function propose(word, waiting = "") {
-  $("word").value = `${word} ${waiting}`.trim();
+function propose(word, waiting) {
+  $("word").value = waiting ? `${word} ${waiting}` : word;
   $("word").setSelectionRange(0, word.length);
 }
 
@@ -97,19 +97,21 @@ function pick() {
   if (!unpicked.length) unpicked = canCall ? holdersOf(followers) : deal.sheets.map((_, i) => i + 1);
   const sheet = anyOf(unpicked);
   unpicked = unpicked.filter((other) => other !== sheet);
-  show("sheet", String(sheet), say("pickAgain"));
+  show("sheet", String(sheet), say(canCall && !unpicked.length ? "lastSheet" : "pickAgain"));
 }
 
 function playEmptySeat() {
   const word = anyOf([...situation(sentence()).followers].flatMap(([each, sheets]) => sheets.map(() => each)));
-  offer([word], "", say("emptySeat", { word: nameOf.get(word) ?? word }));
-  propose(word);
+  const [, waiting] = firstAndRest($("word").value, sentence());
+  offer([word], waiting, say("emptySeat", { word: nameOf.get(word) ?? word }));
+  propose(word, waiting);
 }
 
-// A word that is still in the box was never added, so it goes first.
+// A word that is still in the box was never added, so it goes first, and leaves a gap for the right one.
 function undo() {
   const [typed, waiting] = firstAndRest($("word").value, sentence());
   commit(typed || states.length < 2 ? states : states.slice(0, -1), waiting);
+  propose("", waiting);
 }
 
 function refit() {
@@ -151,8 +153,12 @@ onkeydown = (event) => {
   const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
   const isTyping = /^\S$|^Process$|^Dead$/u.test(event.key) && !isShortcut;
   const isCount = event.target.id === "hands" && /\d/.test(event.key);
-  if (isTyping && !isCount && !$("sure").open) $("word").focus();
+  const isAdrift = /^(Enter|Backspace| )$/.test(event.key) && !event.target.closest("button, input");
+  if (!(isTyping && !isCount) && !isAdrift) return;
+  $("sure").close();
+  $("word").focus();
 };
+$("sure").onclose = () => $("word").focus();
 $("word").oninput = drawChoices;
 $("hands")?.addEventListener("focus", () => $("hands").select());
 onresize = refit;

@@ -78,7 +78,7 @@ function drawBooks() {
 }
 
 function drawCall(written) {
-  const { boxed, canCall } = situation(written), isStuck = written.length > deal.context;
+  const { boxed, canCall } = situation(written), isStuck = written.length && !boxed.length;
   if (!canCall) return $("call").replaceChildren(element("p", { className: "prompt" }, say(isStuck ? "stuck" : "begin")));
   const words = element("div", { className: "called", dir: direction }, ...boxed.map(called));
   $("call").replaceChildren(element("h2", {}, say("call")), words);
