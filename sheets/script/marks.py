@@ -3,12 +3,18 @@
 from collections.abc import Iterable, Sequence
 
 SENTENCE_ENDS = frozenset(".!?。！？؟۔।॥։።។။")
+QUESTION_MARKS = frozenset("?？؟")
 MARKS = SENTENCE_ENDS | frozenset(",;:…，、；：،؛·፣")
 
 
 def join(tokens: Iterable[str]) -> str:
     """Tokens as running text: `["go", ",", "hen"]` is "go, hen"."""
-    return "".join(token if token in MARKS else f" {token}" for token in tokens).lstrip()
+    return continued(tokens).lstrip()
+
+
+def continued(tokens: Iterable[str]) -> str:
+    """To go straight after other running text."""
+    return "".join(token if token in MARKS else f" {token}" for token in tokens)
 
 
 def as_sentences(tokens: Sequence[str]) -> str:

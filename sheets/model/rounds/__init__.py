@@ -1,0 +1,82 @@
+"""The arithmetic of the rounds, each of which changes one rule of the room's game.
+
+A round's module has `work_out(room)`, which gives what its page shows, or None if these sheets
+cannot show the effect. Everything comes from the deal, so it can be worked out again later.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from sheets.model.colours import Colours
+from sheets.model.dealing import Deal
+from sheets.model.pairs import Context, Pair
+from sheets.model.sampling import Model, sentence_starts
+from sheets.model.tracing import Tracer
+from sheets.script.marks import SENTENCE_ENDS
+
+Tokens = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Classroom:
+    """`copies` stacks of a deal of `passages`. An example `is_discreet` if it names no mystery."""
+
+    passages: Sequence[Tokens]
+    deal: Deal
+    colours: Colours
+    copies: int = 1
+    seed: int = 0
+    is_discreet: Callable[[Sequence[str]], bool] = bool
+    words_to_compare: Tokens = ()
+    tuning_text: Tokens = ()
+    second_stack: "Classroom | None" = None
+
+    @cached_property
+    def pairs(self) -> list[Pair]:
+        return [pair for sheet in self.deal.sheets for pair in sheet]
+
+    @cached_property
+    def model(self) -> Model:
+        return Model(self.pairs)
+
+    @cached_property
+    def last_box(self) -> Model:
+        """What the room holds if it looks at only the last boxed word of each pair."""
+        return Model([pair[-2:] for pair in self.pairs])
+
+    @property
+    def context(self) -> int:
+        return self.model.context
+
+    @cached_property
+    def tracer(self) -> Tracer:
+        return Tracer(self.passages, self.context)
+
+    @cached_property
+    def starts(self) -> list[Context]:
+        """The different ways in which a sentence begins."""
+        return list(dict.fromkeys(sentence_starts(self.passages, self.context)))
+
+    @cached_property
+    def holders(self) -> dict[Pair, list[int]]:
+        """The numbers of the sheets that have each pair."""
+        found = defaultdict(list)
+        for number, sheet in enumerate(self.deal.sheets, 1):
+            for pair in dict.fromkeys(sheet):
+                found[pair].append(number)
+        return dict(found)
+
+    def rng(self, purpose: str) -> Random:
+        return Random(f"{purpose} {self.seed}")
+
+    def sentences(self) -> Iterator[Tokens]:
+        """Those that are whole."""
+        for tokens in self.passages:
+            start = 0
+            for end, token in enumerate(tokens, 1):
+                if token in SENTENCE_ENDS:
+                    yield tokens[start:end]
+                    start = end

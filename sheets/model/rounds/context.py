@@ -1,0 +1,50 @@
+"""Context: looking further back makes more sense and, with little text, only copies."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sheets.model.pairs import Pair, cut_into_pairs
+from sheets.model.rounds import Classroom, Tokens
+from sheets.model.sampling import Model, sentence_starts
+
+_SAMPLES, _WORDS = 21, 15
+
+
+def share_without_choice(pairs: Sequence[Pair]) -> float:
+    """Of the calls that reading the text would make, those where every hand has the same word.
+
+    >>> share_without_choice([("a", "b"), ("b", "a"), ("a", "c"), ("c", "a")])
+    0.5
+    """
+    model = Model(pairs)
+    forks = set(filter(model.offers_a_choice, model.contexts))
+    return sum(pair[:-1] not in forks for pair in pairs) / len(pairs)
+
+
+class Length(NamedTuple):
+    """`sample` is a middling one, and `copied` the length of its longest run from the text."""
+
+    context: int
+    without_choice: float
+    sample: Tokens
+    copied: int
+
+
+def work_out(room: Classroom) -> list[Length] | None:
+    second = room.second_stack
+    if not second or min(map(len, room.passages)) <= 3:
+        return None
+    lengths = [_length(second if n == second.context else room, n, room) for n in (1, 2, 3)]
+    played = {lengths[each.context - 1].without_choice for each in (room, second)}
+    return lengths if len(played) > 1 else None
+
+
+def _length(stack: Classroom, context: int, room: Classroom) -> Length:
+    pairs = stack.pairs if context == stack.context else cut_into_pairs(stack.passages, context).all
+    model, rng = Model(pairs), room.rng("context")
+    starts = rng.choices(sentence_starts(stack.passages, context), k=_SAMPLES)
+    samples = [model.sentence(start, rng, _WORDS, _WORDS) for start in starts]
+    samples = list(filter(room.is_discreet, samples)) or samples
+    copied = {each: len(room.tracer.longest_quotation(each)) for each in samples}
+    sample = sorted(samples, key=copied.__getitem__)[len(samples) // 2]
+    return Length(context, share_without_choice(pairs), sample, copied[sample])

@@ -1,0 +1,93 @@
+"""Fine-tuning: a little more training, on text that shows how to behave.
+
+Each person adds a slip of the second text's pairs. The slips have no dead end and nor have the
+sheets, so neither have both together.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import cycle, islice
+from math import ceil
+from typing import NamedTuple
+
+from sheets.model.colours import colours_of
+from sheets.model.dealing import Sheet, deal, smallest_room
+from sheets.model.merit import Merit, in_turn
+from sheets.model.pairs import Context, cut_into_pairs
+from sheets.model.passages import cut_to_fit
+from sheets.model.rounds import Classroom, Tokens
+from sheets.model.sampling import Model
+from sheets.script.marks import QUESTION_MARKS, SENTENCE_ENDS
+
+SLIP_WEIGHT = 2  # hands for a match on a slip
+_PAIRS_A_SLIP, _SAMPLES, _WORDS = 8, 30, 6
+
+
+class Tuning(NamedTuple):
+    """`slips` has one for each sheet of a stack. `prompt` ends with the words that are called.
+
+    `before` and `after` count the matches for that call in the room, a slip's twice. The samples
+    carry on from the prompt, and there is none before if no sheet has the call.
+    """
+
+    slips: Sequence[Sheet]
+    min_people: int
+    prompt: Tokens
+    before: Mapping[str, int]
+    after: Mapping[str, int]
+    sample_before: Tokens
+    samples_after: Sequence[Tokens]
+
+
+def work_out(room: Classroom) -> Tuning | None:
+    stack, context = len(room.deal.sheets), room.context
+    if len(room.tuning_text) <= context:
+        return None
+    (text,) = cut_to_fit([room.tuning_text], context, stack * _PAIRS_A_SLIP)
+    pairs = cut_into_pairs([text], context).all
+    different = min(stack, ceil(len(pairs) / _PAIRS_A_SLIP))
+    dealt = deal(pairs, different, colours_of(text, room.passages, room.colours), room.seed)
+    slips = list(islice(cycle(dealt.sheets), stack))
+    added = [pair for slip in slips for pair in slip]
+    tuned = Model(room.pairs + SLIP_WEIGHT * added)
+    prompt = _prompt(text, context)
+    called, rng = prompt[-context:], room.rng("tuning")
+    is_boxed = called in room.model.contexts
+
+    def hands(model: Model) -> dict[str, int]:
+        counts = Counter(model.followers(called)).most_common()
+        return {word: count * room.copies for word, count in counts}
+
+    def answers(model: Model) -> list[Tokens]:
+        runs = (model.sentence(called, rng, _WORDS + context, 3 * _WORDS) for _ in range(_SAMPLES))
+        found = list(dict.fromkeys(run[context:] for run in runs))
+        return list(filter(room.is_discreet, found)) or found
+
+    def is_a_reply(words: Tokens) -> Merit:
+        return in_turn(
+            begins_on_a_slip=(*called, words[0]) in pairs,
+            asks_nothing=QUESTION_MARKS.isdisjoint(words),
+            is_whole=words[-1] in SENTENCE_ENDS,
+        )
+
+    return Tuning(
+        slips,
+        smallest_room([a + b for a, b in zip(room.deal.sheets, slips, strict=True)]),
+        prompt,
+        hands(room.model) if is_boxed else {},
+        hands(tuned),
+        answers(room.model)[0] if is_boxed else (),
+        sorted(answers(tuned), key=is_a_reply, reverse=True)[:3],
+    )
+
+
+def _prompt(text: Tokens, context: int) -> Tokens:
+    """A sentence of the text, a question if there is one, whose ending it often carries on from."""
+    ends = [at for at in range(context, len(text)) if text[at - 1] in SENTENCE_ENDS] or [context]
+    uses: Counter[Context] = Counter(text[end - context : end] for end in ends)
+
+    def merit(end: int) -> Merit:
+        return in_turn(asks=text[end - 1] in QUESTION_MARKS, uses=uses[text[end - context : end]])
+
+    end = max(ends, key=merit)
+    return text[max([0, *(at for at in ends if at <= end - context - 1), end - 20]) : end]

@@ -1,0 +1,78 @@
+"""Hallucination: a sentence whose every step is in the text, though the whole of it is not.
+
+"the hen sat in the sun" and "the fox hid in the shed" share "in the", so the room can say
+"the hen sat in the shed".
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import islice, permutations
+from typing import NamedTuple
+
+from sheets.model.merit import Merit, in_turn
+from sheets.model.pairs import Context
+from sheets.model.rounds import Classroom, Tokens
+from sheets.script.marks import MARKS
+
+_SENTENCES, _PLACES_TRIED, _LONGEST_SOURCE, _LONGEST, _SHOWN = 600, 10, 45, 16, 3
+
+
+class Splice(NamedTuple):
+    """`first` up to `leaves`, then `second` from `joins`."""
+
+    first: Tokens
+    leaves: int
+    second: Tokens
+    joins: int
+
+    @property
+    def words(self) -> Tokens:
+        return self.first[: self.leaves] + self.second[self.joins :]
+
+    @property
+    def overlap(self) -> int:
+        """How many words before the join the two have in common."""
+        before = zip(
+            self.first[self.leaves - 1 :: -1], self.second[self.joins - 1 :: -1], strict=False
+        )
+        return next((n for n, (a, b) in enumerate(before) if a != b), min(self.leaves, self.joins))
+
+
+def splices(sentences: Sequence[Tokens], context: int) -> Iterator[Splice]:
+    """The start of one sentence and the end of another, where both have the same boxed words."""
+    places: dict[Context, list[tuple[Tokens, int]]] = defaultdict(list)
+    for sentence in dict.fromkeys(sentences):
+        for end in range(context + 1, len(sentence) - 1):
+            places[sentence[end - context : end]].append((sentence, end))
+    for shared, found in places.items():
+        found.sort(key=lambda place: len(place[0]))
+        for (first, leaves), (second, joins) in permutations(found[:_PLACES_TRIED], 2):
+            if first != second and first[leaves] != second[joins] and shared[-1] not in MARKS:
+                yield Splice(first, leaves, second, joins)
+
+
+def work_out(room: Classroom) -> list[Splice] | None:
+    def merit(splice: Splice) -> Merit:
+        words = splice.words
+        return in_turn(
+            is_discreet=room.is_discreet(splice.first + splice.second),
+            is_long_enough=len(words) > 5,
+            ends_otherwise=set(splice.second[splice.joins :]).isdisjoint(splice.first[:-1]),
+            reads_smoothly=min(2, splice.overlap),
+            few_marks=-sum(word in MARKS for word in words),
+            short_sources=-(len(splice.first) + len(splice.second)) // 12,
+            near_nine_words=-abs(len(words) - 9),
+        )
+
+    sentences = islice((s for s in room.sentences() if len(s) <= _LONGEST_SOURCE), _SENTENCES)
+    short = (s for s in splices(list(sentences), room.context) if len(s.words) <= _LONGEST)
+    chosen: list[Splice] = []
+    for splice in sorted(short, key=merit, reverse=True):
+        used = {source for each in chosen for source in (each.first, each.second)}
+        if used.isdisjoint((splice.first, splice.second)) and not room.tracer.quoted_in(
+            splice.words
+        ):
+            chosen.append(splice)
+            if len(chosen) == _SHOWN:
+                break
+    return chosen or None

@@ -1,0 +1,118 @@
+"""Temperature: how much the commoner words are favoured.
+
+Counts of 3 and 1 give chances of 75% and 25%. Cold, they are 100% and 0%; hot, 50% and 50%.
+"""
+
+from collections.abc import Mapping
+from math import inf
+from typing import NamedTuple
+
+from sheets.model.merit import Merit, in_turn
+from sheets.model.order import dictionary_key
+from sheets.model.pairs import Context
+from sheets.model.rounds import Classroom, Tokens
+from sheets.script.marks import MARKS
+
+_STARTS_TRIED, _LONGEST, _HOT_WORDS, _MOST_WORDS_CHARTED = 150, 24, 8, 6
+
+
+def chances(counts: Mapping[str, int], temperature: float) -> dict[str, float]:
+    """Each count is raised to the power 1 / temperature. At 0, a tie goes by dictionary order.
+
+    >>> chances({"hen": 3, "fox": 1}, 0.5)
+    {'hen': 0.9, 'fox': 0.1}
+    """
+    if not temperature:
+        best = min(counts, key=lambda word: (-counts[word], dictionary_key(word)))
+        return {word: float(word == best) for word in counts}
+    weights = {word: count ** (1 / temperature) for word, count in counts.items()}
+    return {word: weight / sum(weights.values()) for word, weight in weights.items()}
+
+
+class Cold(NamedTuple):
+    """`words` stop where they would begin to repeat their last `loop` for ever."""
+
+    words: Tokens
+    loop: int
+    ties: int
+
+
+class Temperatures(NamedTuple):
+    """`chances` are those of the words after `called`: cold, as usual and hot."""
+
+    start: Context
+    cold: Cold
+    hot: Tokens
+    called: Context
+    hands: Mapping[str, int]
+    chances: tuple[dict[str, float], ...]
+
+
+def work_out(room: Classroom) -> Temperatures | None:
+    hands = {context: _hands(room, context) for context in room.model.contexts}
+    uneven = [context for context, found in hands.items() if len(set(found.values())) > 1]
+    if not uneven:
+        return None
+    winners = {context: _winner(found) for context, found in hands.items()}
+
+    def is_worth_playing(cold: Cold) -> Merit:
+        return in_turn(
+            is_short=-max(len(cold.words), 12),
+            is_discreet=room.is_discreet(cold.words),
+            has_no_tie=-cold.ties,
+            starts_a_sentence=cold.words[: room.context] in room.starts,
+            has_a_choice=any(len(hands[c]) > 1 for c in _contexts(cold.words, room.context)),
+            length=len(cold.words),
+        )
+
+    def charts_well(context: Context) -> Merit:
+        first, second, *_ = sorted(hands[context].values(), reverse=True)
+        return in_turn(
+            fits=-max(len(hands[context]), _MOST_WORDS_CHARTED),
+            is_no_mark=MARKS.isdisjoint(context),
+            is_discreet=room.is_discreet([*context, *hands[context]]),
+            has_several=min(4, len(hands[context])),
+            lead=first - second,
+        )
+
+    starts = [*room.starts[:_STARTS_TRIED], *(c for c in uneven if c[0] not in MARKS)]
+    colds = (_cold(start, winners) for start in starts[: 2 * _STARTS_TRIED])
+    cold = max(filter(None, colds), key=is_worth_playing, default=None)
+    if not cold:
+        return None
+    start, called = cold.words[: room.context], max(uneven, key=charts_well)
+    rng, hot = room.rng("hot"), list(start)
+    for _ in range(_HOT_WORDS):
+        hot.append(rng.choice(list(hands[tuple(hot[-room.context :])])))
+    counts = dict(sorted(hands[called].items(), key=lambda e: (-e[1], dictionary_key(e[0]))))
+    at_each = tuple(chances(counts, temperature) for temperature in (0, 1, inf))
+    return Temperatures(start, cold, tuple(hot), called, counts, at_each)
+
+
+def _hands(room: Classroom, context: Context) -> dict[str, int]:
+    """How many people have each next word."""
+    followers = room.model.followers(context)
+    return {word: len(room.holders[*context, word]) * room.copies for word in followers}
+
+
+def _winner(hands: Mapping[str, int]) -> tuple[str, bool]:
+    """The cold choice, and whether it took a tie-break."""
+    cold = chances(hands, 0)
+    word = max(cold, key=cold.__getitem__)
+    return word, list(hands.values()).count(hands[word]) > 1
+
+
+def _contexts(words: Tokens, length: int) -> list[Context]:
+    return [words[at : at + length] for at in range(len(words) - length)]
+
+
+def _cold(start: Context, winners: Mapping[Context, tuple[str, bool]]) -> Cold | None:
+    """None if it takes too long to come round."""
+    words, ties, seen = start, 0, dict[Context, int]()
+    while (called := words[-len(start) :]) not in seen:
+        if len(words) >= _LONGEST:
+            return None
+        seen[called] = len(words)
+        word, is_tied = winners[called]
+        words, ties = (*words, word), ties + is_tied
+    return Cold(words, len(words) - seen[called], ties)
