@@ -15,6 +15,7 @@ from sheets.wording.terms import Terms
 
 REQUIRED = ("name", "text", "people")
 OPTIONS = {option.name: option for option in LessonOptions.described()}
+PATHS = tuple(name for name, option in OPTIONS.items() if option.is_path)
 _SECRECY = ("mystery", "mysteries", "secret")
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]|\b(?:y ?/ ?n|yes ?(?:/|or) ?no|true ?/ ?false)\b", re.I)
 _TIME_OR_DATE = re.compile(r"\d+(?:[-:./ h]\d+)*+ ?(?:[ap]m)?", re.I)
@@ -69,10 +70,10 @@ def columns_of(header: Row) -> list[str]:
 
 
 def without_namesakes(header: Row, columns: Sequence[str], cells: Sequence[list[str]]) -> list[str]:
-    """In a timetable, Start and End are times, and Language is the lesson's subject."""
+    """In a timetable, Start and End are times, Rounds is a number, and Language a subject."""
 
     def is_namesake(heading: str, name: str, values: list[str]) -> bool:
-        if name in ("start", "end"):
+        if name in ("start", "end", "rounds"):
             return all(map(_TIME_OR_DATE.fullmatch, values))
         if name in LINE_OPTIONS:
             return not all(value[0].isdigit() for value in values)
@@ -89,7 +90,7 @@ def unused_headings(
     for heading, column, values in zip(header.cells, columns, cells, strict=True):
         place = {"where": header.place_in(file), "heading": heading}
         if column in OPTIONS or column in REQUIRED:
-            if column not in ("text", "font") and columns.count(column) > 1:
+            if column not in ("text", *PATHS) and columns.count(column) > 1:
                 raise two_columns(file, column)
             if _key(heading) == "type_size" and not _are_presets(OPTIONS[column], values):
                 raise SheetsError(

@@ -6,7 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from sheets.batch.headings import OPTIONS, REQUIRED, columns_of, unused_headings, without_namesakes
+from sheets.batch.headings import (
+    OPTIONS,
+    PATHS,
+    REQUIRED,
+    columns_of,
+    unused_headings,
+    without_namesakes,
+)
 from sheets.materials.lesson.options import LessonOptions
 from sheets.text.sources import SEE_THE_STORIES, bundled_paths, fetch, not_found, secret_name
 from sheets.text.stored import is_mysterys_deal
@@ -105,7 +112,8 @@ def _job(row: Row, columns: Sequence[str], base: Path) -> Job:
             SheetsError(msg("There is no head count"), msg("give the number of people"))
         )
     values: dict[str, object] = {each: cells(each)[0] for each in OPTIONS if cells(each)}
-    values["font"] = [base / part for cell in cells("font") for part in _split(cell, base)]
+    for name in PATHS:
+        values[name] = [base / part for cell in cells(name) for part in _split(cell, base)]
     options, faults = _options(values)
     return Job(row.number, name, folder, tuple(texts), options, (*problems, *faults))
 

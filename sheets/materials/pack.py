@@ -32,8 +32,18 @@ class File:
     pages: int = 0
     two_sided: bool = False
     optional: bool = False  # a hand-out that the lesson can do without
+    one_each: bool = False  # or else one copy of it serves the room
     paper: str = ""
     briefing: int = 0  # a guide's first pages, which are enough to play and keep any mystery
+
+    @property
+    def is_for_the_teacher(self) -> bool:
+        return "teacher" in self.path.split("/")
+
+    @property
+    def is_printed(self) -> bool:
+        """The reveal is for a projector."""
+        return bool(self.pages) and not self.path.endswith("teacher/reveal.pdf")
 
     @property
     def note(self) -> str:

@@ -1,22 +1,34 @@
-"""Reading the passages back out of a pack's deal.json."""
+"""Reading the passages and the sheets back out of a pack's deal.json."""
 
 import json
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain
+from math import ceil
+from typing import NamedTuple
 
+from sheets.model.dealing import Deal, smallest_room
+from sheets.model.pairs import Pairs, pairs_in
 from sheets.text.sources import Source, Upload, fetch
 from sheets.text.texts import Text, one_line
 from sheets.wording.errors import SheetsError
 from sheets.wording.messages import msg
 
 DEAL_FORMAT = 1
+_SETTINGS = ("people", "copies", "context", "seed", "mono", "paper", "two_up")
 
 
 def is_deal(name: str) -> bool:
     return name.lower().endswith(".json")
 
 
+def _names_a_deal(source: Source) -> bool:
+    return is_deal(source.name if isinstance(source, Upload) else str(source))
+
+
 def is_mysterys_deal(source: Source) -> bool:
     """Asked before anything else is opened, so that no message names the files beside it."""
-    if not is_deal(source.name if isinstance(source, Upload) else str(source)):
+    if not _names_a_deal(source):
         return False
     try:
         return stored_passages(fetch(source)[0])[0].mystery
@@ -47,10 +59,46 @@ def stored_passages(upload: Upload) -> list[Text]:
             for text in record["texts"]
         ] or [Text("", "", ())]
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise SheetsError(
-            msg("%(file)s is not a pack's deal.json", file=upload.label),
-            msg("give the text itself, or that file"),
-        ) from None
+        raise _not_a_deal(upload) from None
+
+
+class StoredDeal(NamedTuple):
+    """`settings` are the options that it was made with, by name."""
+
+    pairs: Pairs
+    deal: Deal
+    pages_each: int
+    settings: dict[str, object]
+
+
+def stored_deal(sources: Sequence[Source]) -> StoredDeal | None:
+    """The sheets as they were printed, if the only source is a deal.json."""
+    if len(sources) != 1 or not _names_a_deal(sources[0]):
+        return None
+    (upload,) = fetch(sources[0])
+    texts = stored_passages(upload)
+    try:
+        record = json.loads(upload.data)
+        own = tuple(pair for text in texts for pair in pairs_in(text.tokens, text.dealt_context))
+        pairs = Pairs(own, tuple(map(tuple, record["closing_pairs"])))
+        sheets = tuple(tuple(map(tuple, sheet)) for sheet in record["sheets"])
+        words = {word for text in texts for word in text.tokens}
+        if Counter(chain(*sheets)) != Counter(pairs.all) or not words >= set(chain(*pairs.closing)):
+            raise ValueError("the sheets hold the texts' pairs")
+        if not sheets or len(sheets) != ceil(record["people"] / record["copies"]):
+            raise ValueError("a stack has a sheet for each of its people")
+        settings = {name: record[name] for name in _SETTINGS if name in record}
+        deal = Deal(sheets, smallest_room(sheets))
+        return StoredDeal(pairs, deal, max(1, int(record["pages_each"])), settings)
+    except (ValueError, LookupError, TypeError, ArithmeticError):
+        raise _not_a_deal(upload) from None
+
+
+def _not_a_deal(upload: Upload) -> SheetsError:
+    return SheetsError(
+        msg("%(file)s is not a pack's deal.json", file=upload.label),
+        msg("give the text itself, or that file"),
+    )
 
 
 def _tokens(stored: list[str]) -> tuple[str, ...]:

@@ -57,3 +57,7 @@ def people(count: int) -> Message:
 
 def dice(count: int) -> Message:
     return plural("%(count)s die", "%(count)s dice", count)
+
+
+def percent(share: float) -> Message:
+    return msg("%(number)s%%", number=round(100 * share))

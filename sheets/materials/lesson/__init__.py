@@ -1,15 +1,15 @@
 """`sheets make`: search sheets and everything that goes with them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from sheets.materials.lesson.board import board_html
 from sheets.materials.lesson.examples import Examples
 from sheets.materials.lesson.guide import guide_for
 from sheets.materials.lesson.options import LessonOptions
-from sheets.materials.lesson.plan import Lesson, plan_lesson
+from sheets.materials.lesson.plan import Lesson, read_lesson
 from sheets.materials.lesson.record import deal_json
 from sheets.materials.lesson.reveal import reveal_document
+from sheets.materials.lesson.rounds import Rounds
 from sheets.materials.lesson.search import sheets_document
 from sheets.materials.lesson.summary import how_to_print, summarise
 from sheets.materials.pack import File, Pack, PrintJob
@@ -24,9 +24,7 @@ from sheets.materials.parts.prose import prose_pages
 from sheets.materials.second_core import meanwhile
 from sheets.page.document import Document
 from sheets.page.paper import desk_paper
-from sheets.text.reading import read_texts
 from sheets.text.sources import Source
-from sheets.text.texts import is_mystery
 from sheets.wording.errors import SheetsError
 from sheets.wording.messages import Setting, msg
 
@@ -34,20 +32,23 @@ OPTIONS = LessonOptions
 
 
 def build(sources: Sequence[Source], options: LessonOptions) -> Pack:
-    texts = read_texts(sources, options)
-    options = replace(options, mystery=is_mystery(texts))
+    lesson = read_lesson(sources, options, as_printed=bool(options.chosen_rounds))
+    return pack_of(lesson, Rounds(lesson, options.chosen_rounds))
+
+
+def pack_of(lesson: Lesson, rounds: Rounds) -> Pack:
+    texts, options = lesson.whole_texts, lesson.options
     if "reveal" in options.only and not options.mystery:
         raise SheetsError(
             msg("Only a mystery set has a reveal"),
             msg("use %(other)s", other=Setting("mystery", True)),
             option="only",
         )
-    lesson = plan_lesson(texts, options)
     require_printable_credits(texts, options, lesson.look)
-    with meanwhile(lambda: list(_other_files(lesson))) as other_files:
+    with meanwhile(lambda: list(_other_files(lesson, rounds))) as other_files:
         sheets = [_sheets_file(lesson)] if "sheets" in options.parts else []
         record = File("teacher/deal.json", deal_json(lesson), msg("the deal, for other programs"))
-        facts = tuple(summarise(lesson))
+        facts = (*summarise(lesson), *rounds.facts())
         files = [*sheets, *other_files()]
     if lesson.is_hall and "guide" in options.parts:
         files.append(_slip(lesson, files))
@@ -69,16 +70,15 @@ def _sheets_file(lesson: Lesson) -> File:
 
 
 def _slip(lesson: Lesson, files: Sequence[File]) -> File:
-    """A stack of sheets is one copy of its file. Only the grid is needed by everyone."""
     options = lesson.options
     jobs = [
         PrintJob(
             file,
-            options.people if file.path == "grid.pdf" else 1,
+            options.people if file.one_each else 1,
             cut=options.two_up and file.path in ("sheets.pdf", "sorted.pdf"),
         )
         for file in files
-        if file.pages and file.path != "teacher/reveal.pdf"
+        if file.is_printed
     ]
     paper = desk_paper(options.paper)
     pages = prose_pages("print-slip.xml", paper, lesson.look, {"jobs": jobs})
@@ -86,7 +86,7 @@ def _slip(lesson: Lesson, files: Sequence[File]) -> File:
     return pdf_file("teacher/print-slip.pdf", document, msg("for the copy shop: what to print"))
 
 
-def _other_files(lesson: Lesson) -> Iterator[File]:
+def _other_files(lesson: Lesson, rounds: Rounds) -> Iterator[File]:
     options, look, wanted = lesson.options, lesson.look, lesson.options.parts
     if "sorted" in wanted:
         document = sheets_document(lesson, in_order=True)
@@ -101,7 +101,11 @@ def _other_files(lesson: Lesson) -> Iterator[File]:
     if "grid" in wanted:
         document = grid_document(line, look, paper, "labels" if line else "blank")
         yield pdf_file(
-            "grid.pdf", document, msg("optional: one each, to tally a line by hand"), optional=True
+            "grid.pdf",
+            document,
+            msg("optional: one each, to tally a line by hand"),
+            optional=True,
+            one_each=True,
         )
     examples = Examples(lesson)
     if "guide" in wanted:
@@ -110,9 +114,13 @@ def _other_files(lesson: Lesson) -> Iterator[File]:
         if briefing > 1:
             advice = msg("for you: pages 1 to %(last)s are enough to play", last=briefing)
         yield pdf_file("teacher/guide.pdf", document, advice, briefing=briefing)
+    if options.chosen_rounds:
+        yield from rounds.files(options.chosen_rounds)
     if "reveal" in wanted:
         yield pdf_file("teacher/reveal.pdf", reveal_document(lesson, examples), msg("show last"))
     if "board" in wanted:
         yield File(
-            "teacher/board.html", board_html(lesson), msg("optional: open it on the projector")
+            "teacher/board.html",
+            board_html(lesson, rounds),
+            msg("optional: open it on the projector"),
         )

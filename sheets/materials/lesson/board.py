@@ -1,14 +1,18 @@
 """teacher/board.html: the projector page, as one file that needs no network."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from markupsafe import Markup
 
 from sheets.constants import bundled
 from sheets.materials.lesson.plan import Lesson
+from sheets.materials.lesson.rounds import Rounds
 from sheets.materials.parts.common import credit, fingerprint, text_label, title_of_all
 from sheets.materials.parts.templating import render
 from sheets.model.colours import PALETTE
+from sheets.model.dealing import Sheet
+from sheets.model.order import dictionary_ranks
 from sheets.page.inks import BLACK
 from sheets.page.shapes import svg_path
 from sheets.script.marks import MARKS, SENTENCE_ENDS
@@ -48,6 +52,10 @@ _WORDING = {
     ),
     "chart": msg("Hands in a full room"),
     "roughChart": msg("Hands in a full room, roughly"),
+    "chances": msg("Chances at this temperature"),
+    "percent": msg("%(number)s%%"),
+    "slip": msg("Slip %(number)s"),
+    "reads": msg("has “%(word)s”"),
     "sheet": msg("Sheet %(number)s"),
     "pickAgain": msg("No answer? Pick again."),
     "lastSheet": msg("No answer? Press “No hands”."),
@@ -61,9 +69,13 @@ _WORDING = {
 }
 
 
-def board_html(lesson: Lesson) -> bytes:
-    options, look = lesson.options, lesson.look
-    number = {word: index for index, word in enumerate(look.colours)}
+def board_html(lesson: Lesson, rounds: Rounds) -> bytes:
+    options, look = lesson.options, rounds.look
+    number = dictionary_ranks(look.colours)  # which breaks a tie when it is cold
+
+    def end_to_end(sheets: Sequence[Sheet]) -> list[list[int]]:
+        return [[number[word] for pair in sheet for word in pair] for sheet in sheets]
+
     texts = [
         {
             "label": text_label(i),
@@ -76,13 +88,13 @@ def board_html(lesson: Lesson) -> bytes:
         # Names the saved sentence, so that one pack's board never shows another's.
         "id": f"{fingerprint(lesson.texts)}-{options.context}",
         "context": options.context,
-        # Each sheet's pairs, end to end.
-        "sheets": [[number[w] for pair in sheet for w in pair] for sheet in lesson.deal.sheets],
+        "sheets": end_to_end(lesson.deal.sheets),
+        "slips": end_to_end(rounds.slips),
         "copies": options.copies,
         "mystery": options.mystery,
         "isCut": lesson.texts != lesson.whole_texts,
         "words": list(number),
-        "colours": [PALETTE.index(colour) for colour in look.colours.values()],
+        "colours": [PALETTE.index(look.colours[word]) for word in number],
         "palette": [
             {
                 "ink": BLACK if look.mono else c.hex,

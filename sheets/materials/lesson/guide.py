@@ -10,6 +10,7 @@ from sheets.materials.lesson.examples import Examples
 from sheets.materials.lesson.figures import bar_chart, colour_key
 from sheets.materials.lesson.index import FEW_HANDS, RARE, pick_list, word_index
 from sheets.materials.lesson.plan import Lesson
+from sheets.materials.lesson.round_list import ROUNDS
 from sheets.materials.parts.common import Usage, credit, title_of_all
 from sheets.materials.parts.prose import prose_pages
 from sheets.materials.parts.secrets import giveaways
@@ -21,7 +22,7 @@ from sheets.page.document import Document
 from sheets.page.paper import desk_paper
 from sheets.wording.messages import msg
 
-_ANSWER_HEIGHT, _ANSWER_CELL = 350, 18
+_ANSWER_HEIGHT, _ANSWER_CELL = 320, 18
 _PEOPLE_A_HELPER = 75
 
 
@@ -57,6 +58,7 @@ def guide_for(lesson: Lesson, examples: Examples, grid_line: Sequence[str]) -> G
         "summary": summary,
         "usage": Usage.of(texts, lesson.whole_texts),
         "examples": examples,
+        "rounds": ROUNDS,
         "index": index,
         "rare": RARE,
         "picks": picks,

@@ -1,8 +1,10 @@
 """The options of `sheets make`."""
 
+import re
 from dataclasses import dataclass
 
 from sheets.constants import limits
+from sheets.materials.lesson.round_list import ROUNDS
 from sheets.options import option
 from sheets.options.groups import ContextOptions, PrintOptions, SeedOptions, TextOptions
 from sheets.wording.errors import SheetsError
@@ -16,6 +18,7 @@ PARTS = {
     "guide": msg("Guide"),
     "reveal": term("part of a pack", "Reveal"),
     "board": msg("Board"),
+    "rounds": msg("Rounds"),
 }
 _TYPE_SIZES = {
     limits.PAIRS_A_SHEET: term("type size", "Normal"),
@@ -25,7 +28,7 @@ _TYPE_SIZES = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class LessonOptions(PrintOptions, ContextOptions, TextOptions, SeedOptions):
+class RoomOptions(PrintOptions, TextOptions, SeedOptions):
     people: int = option(
         limits.CLASS,
         msg("Head count"),
@@ -39,6 +42,16 @@ class LessonOptions(PrintOptions, ContextOptions, TextOptions, SeedOptions):
         within=(1, limits.PAIRS_A_SHEET),
         presets=_TYPE_SIZES,
     )
+    copies: int = option(
+        1,
+        msg("Identical stacks"),
+        msg("Identical stacks, each for its share of a large room."),
+        within=(1, limits.PEOPLE),
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class LessonOptions(RoomOptions, ContextOptions):
     two_up: bool = option(
         False, msg("Two sheets a page"), msg("Saves paper: you cut each page in half.")
     )
@@ -47,11 +60,28 @@ class LessonOptions(PrintOptions, ContextOptions, TextOptions, SeedOptions):
         msg("Use the whole text"),
         msg("Use all of a long text, on extra pages for each person."),
     )
-    copies: int = option(
-        1,
-        msg("Identical stacks"),
-        msg("Identical stacks, each for its share of a large room."),
-        within=(1, limits.PEOPLE),
+    rounds: tuple[str, ...] = option(
+        (),
+        msg("Rounds"),
+        msg("Short games that lead on from the room to a chatbot, with the same sheets."),
+        choices={
+            "all": term("rounds", "All"),
+            **{name: each.label for name, each in ROUNDS.items()},
+        },
+        metavar="NAMES",
+    )
+    compare: str = option(
+        "",
+        msg("Words to compare"),
+        msg("Two words for the bias round, as in he,she."),
+        metavar="WORD,WORD",
+    )
+    tune_on: tuple[str, ...] = option(
+        (),
+        msg("Fine-tune on"),
+        msg("Your own short text for the fine-tuning round."),
+        metavar="FILE",
+        is_path=True,
     )
     only: tuple[str, ...] = option(
         (),
@@ -63,6 +93,16 @@ class LessonOptions(PrintOptions, ContextOptions, TextOptions, SeedOptions):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self.compare and len(set(self.compared)) != 2:
+            raise SheetsError(
+                msg(
+                    '%(setting)s cannot be "%(typed)s"',
+                    setting=Setting("compare"),
+                    typed=self.compare,
+                ),
+                msg("give two different words"),
+                option="compare",
+            )
         if self.copies > self.people:
             raise SheetsError(
                 plural(
@@ -78,3 +118,19 @@ class LessonOptions(PrintOptions, ContextOptions, TextOptions, SeedOptions):
     @property
     def parts(self) -> tuple[str, ...]:
         return self.only or tuple(part for part in PARTS if self.mystery or part != "reveal")
+
+    @property
+    def compared(self) -> tuple[str, ...]:
+        words = re.split(r"[\s,;/،，、]+", self.compare.replace("’", "'"))
+        return tuple(filter(None, words))
+
+    @property
+    def chosen_rounds(self) -> tuple[str, ...]:
+        """In the order of teaching. Giving a round its words or its text asks for it."""
+        asked = {
+            *self.rounds,
+            "bias" if self.compare else "",
+            "fine-tuning" if self.tune_on else "",
+        }
+        chosen = tuple(name for name in ROUNDS if not asked.isdisjoint((name, "all")))
+        return chosen or tuple(ROUNDS if "rounds" in self.only else ())

@@ -1,7 +1,7 @@
 """What a pack's files are all made from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
 
@@ -11,9 +11,15 @@ from sheets.materials.parts.sheet_size import SheetDesign
 from sheets.model.pairs import cut_into_pairs
 from sheets.model.sampling import Model
 from sheets.page.layout.columns import Format
-from sheets.text.texts import Text
+from sheets.text.reading import read_texts
+from sheets.text.sources import Source
+from sheets.text.stored import StoredDeal, stored_deal
+from sheets.text.texts import Text, is_mystery
+from sheets.wording.errors import SheetsError
+from sheets.wording.messages import Setting, msg
 
 _LARGEST_CLASS = 60
+_DEALT_BY = ("people", "copies", "context", "seed", "per_sheet", "start", "end")
 
 
 @dataclass(frozen=True)
@@ -51,10 +57,40 @@ class Lesson(FittedDeal):
         return Model(self.pairs.all)
 
 
-def plan_lesson(texts: Sequence[Text], options: LessonOptions) -> Lesson:
+def plan_lesson(
+    texts: Sequence[Text], options: LessonOptions, stored: StoredDeal | None = None
+) -> Lesson:
     design = SheetDesign.on(options.paper, options.two_up)
     room = Room(*(getattr(options, name) for name in Room._fields))
-    fit, form = fit_deal(texts, room, design.body, options)
+    fit, form = fit_deal(texts, room, design.body, options, stored)
     return Lesson(
         fit.texts, fit.pairs, fit.deal, fit.look, fit.per_page, options, texts, design, form
     )
+
+
+def read_lesson(sources: Sequence[Source], options: LessonOptions, as_printed: bool) -> Lesson:
+    """`as_printed` keeps the sheets of a deal.json, where otherwise its passages are dealt anew."""
+    texts = read_texts(sources, options)
+    options = replace(options, mystery=is_mystery(texts))
+    if stored := stored_deal(sources) if as_printed else None:
+        options = _settled(options, stored)
+    return plan_lesson(texts, options, stored)
+
+
+def _settled(options: LessonOptions, stored: StoredDeal) -> LessonOptions:
+    """An option that is left at its default takes the stored value."""
+    defaults = {each.name: each.default for each in options.described()}
+    given = {name for name, default in defaults.items() if getattr(options, name) != default}
+    for name in (name for name in _DEALT_BY if name in given):
+        if getattr(options, name) != stored.settings.get(name):
+            raise SheetsError(
+                msg(
+                    "These sheets are already dealt, so %(setting)s cannot change",
+                    setting=Setting(name),
+                ),
+                msg("leave it out"),
+                msg("give the text itself"),
+                option=name,
+            )
+    settled = {name: value for name, value in stored.settings.items() if name not in given}
+    return LessonOptions.parse({**vars(options), **settled, "whole": stored.pages_each > 1})

@@ -18,6 +18,8 @@ def deal_json(lesson: Lesson) -> bytes:
         "context": options.context,
         "seed": options.seed,
         "mono": options.mono,
+        "paper": options.paper,
+        "two_up": options.two_up,
         "mystery": options.mystery,
         "texts": [{"title": t.title, "author": t.author, "tokens": t.tokens} for t in lesson.texts],
         "palette": {colour.name: colour.hex for colour in PALETTE},

@@ -40,17 +40,20 @@ class _Sheet(NamedTuple):
     aside: Message | None
 
 
-def sheets_document(lesson: Lesson, in_order: bool) -> Document:
+def sheets_document(lesson: Lesson, in_order: bool, aside: Message | None = None) -> Document:
     look, design, options = lesson.look, lesson.design, lesson.options
     people = [lesson.paged(lesson.in_order(s) if in_order else s) for s in lesson.deal.sheets]
-    sheets = list(_labelled(people, options.copies, in_order))
+    aside = msg("sorted: read down") if in_order else aside
+    sheets = list(_labelled(people, options.copies, aside))
     title = msg("Sorted search sheets") if in_order else msg("Search sheets")
     return Document(
         title, design.paper, look, _pages(sheets, look, design, lesson.form, options.context)
     )
 
 
-def _labelled(people: Sequence[Sequence[Sheet]], copies: int, in_order: bool) -> Iterator[_Sheet]:
+def _labelled(
+    people: Sequence[Sequence[Sheet]], copies: int, aside: Message | None
+) -> Iterator[_Sheet]:
     for stack in range(1, copies + 1):
         for number, own in enumerate(people, 1):
             for part, pairs in enumerate(own, 1):
@@ -59,8 +62,8 @@ def _labelled(people: Sequence[Sequence[Sheet]], copies: int, in_order: bool) ->
                     asides.append(page_of(part, len(own)))
                 if copies > 1:
                     asides.append(msg("stack %(number)s", number=stack))
-                if in_order:
-                    asides.append(msg("sorted: read down"))
+                if aside:
+                    asides.append(aside)
                 title = msg("Sheet %(number)s", number=str(number))
                 yield _Sheet(pairs, title, labels(*asides) if asides else None)
 

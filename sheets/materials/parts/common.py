@@ -22,10 +22,26 @@ from sheets.wording.messages import Message, Setting, Wording, msg, plural
 
 
 def pdf_file(
-    path: str, document: Document, advice: Message, optional: bool = False, briefing: int = 0
+    path: str,
+    document: Document,
+    advice: Message,
+    *,
+    optional: bool = False,
+    one_each: bool = False,
+    briefing: int = 0,
 ) -> File:
     data, pages = paint(document)
-    return File(path, data, advice, pages, document.duplex, optional, document.paper.name, briefing)
+    return File(
+        path,
+        data,
+        advice,
+        pages,
+        document.duplex,
+        optional,
+        one_each,
+        document.paper.name,
+        briefing,
+    )
 
 
 def cut_texts(texts: Sequence[Text], context: int, most: int, least: int = 0) -> list[Text]:

@@ -17,6 +17,7 @@ from sheets.page.document import require_page_limit
 from sheets.page.layout.columns import Columns, Format
 from sheets.page.look import Look
 from sheets.page.paper import Frame
+from sheets.text.stored import StoredDeal
 from sheets.text.texts import Text, require_pairs
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import people
@@ -83,17 +84,27 @@ class FittedDeal:
 
 
 def fit_deal(
-    texts: Sequence[Text], room: Room, body: Frame, printing: PrintOptions
+    texts: Sequence[Text],
+    room: Room,
+    body: Frame,
+    printing: PrintOptions,
+    stored: StoredDeal | None,
 ) -> tuple[FittedDeal, Format]:
-    """`body` is the part of a sheet that holds pairs."""
+    """`body` is the part of a sheet that holds pairs. A `stored` deal may take more pages."""
     require_pairs(texts, room.context)
     openings = [text.tokens[: _SAMPLE // len(texts)] for text in texts]
     look = look_for(chain.from_iterable(openings), texts, printing)
     sample = [look.widths(pair) for tokens in openings for pair in pairs_in(tokens, room.context)]
     columns = Columns(body, look.leading)
     per_page, most_columns = columns.capacity(sample, room.per_sheet), columns.most_columns(sample)
+    if stored:
+        look = look_for(chain.from_iterable(text.tokens for text in texts), texts, printing)
+        per_page = ceil(max(map(len, stored.deal.sheets)) / stored.pages_each)
     while True:
-        fitted = _dealt(texts, room, printing, per_page)
+        if stored:
+            fitted = FittedDeal(texts, stored.pairs, stored.deal, look, per_page)
+        else:
+            fitted = _dealt(texts, room, printing, per_page)
         if form := fitted.format_in(body, most_columns):
             return fitted, form
         fullest = ceil(max(map(len, fitted.deal.sheets)) / fitted.pages_each)

@@ -4,7 +4,8 @@ Values are escaped, so a user's words stay text. A `{% trans %}` block or `_("â€
 in the catalogue, and may hold markup; a `Message` from Python is said as plain text.
 
 Filters: `words`, `running`, `cued` and `boxed` (one coloured word or several),
-`pair`, `sentence` (plain text), `own` (a user's text or a number, outside any message), `shares`,
+`pair`, `sentence` and `continued` (plain text),
+ `own` (a user's text or a number, outside any message), `shares`,
 `unbroken` and `_LISTS`.
 """
 
@@ -17,12 +18,12 @@ from markupsafe import Markup
 
 from sheets.constants import bundled
 from sheets.page.layout.markup import rolled, tagged
-from sheets.script.marks import as_sentences
+from sheets.script.marks import as_sentences, continued
 from sheets.wording import lists
 from sheets.wording.language import Language
 from sheets.wording.messages import Message, Wording, msg, plural
 
-_LISTS = (lists.each_of, lists.times, lists.dice, lists.people)
+_LISTS = (lists.each_of, lists.times, lists.dice, lists.people, lists.percent)
 CREDIT = msg("The activity comes from LLMs Unplugged, by Ben Swift, ANU School of Cybernetics.")
 
 
@@ -103,6 +104,7 @@ def environment() -> Environment:
         boxed=lambda words: tagged("box", words),
         pair=_pair,
         sentence=as_sentences,
+        continued=continued,
         own=_own,
         shares=_shares,
         unbroken=lambda said: said.replace(" ", "\u00a0"),
@@ -112,6 +114,9 @@ def environment() -> Environment:
         credit=CREDIT,
         guide_line=_guide_line,
         clauses=lists.clauses,
+        between=lists.between,
+        all_of=lists.all_of,
+        one_of=lists.one_of,
         rolled=rolled,
         labels=lists.labels,
         page_of=lists.page_of,

@@ -3,9 +3,12 @@
 | element | attributes | holds |
 | h1, h2, h3, p | size, align, colour="grey", in="text" | markup.py's elements |
 | ol, ul | size | li |
-| table | widths, size, align, padding, rules="grid" | tr (height, widths) of th and td |
+| table | widths, size, align, padding, rules="grid" or "none" | tr (height, widths) of th and td |
 | row | widths | col, side by side |
 | panel | padding | blocks |
+| slip | | blocks, over a line to cut along |
+| bar | share, ink | |
+| map | height | p (x, y from 0 to 1), each two of which are joined |
 | figure | name | |
 | space, rule, lines | height; none; count | |
 
@@ -36,6 +39,7 @@ from sheets.page.inks import BLACK, GREY, RULE, TINT, WHITE
 from sheets.page.layout.markup import Style, atoms
 from sheets.page.layout.paragraphs import heading, paragraph
 from sheets.page.layout.placing import letters
+from sheets.page.layout.word_map import word_map
 from sheets.page.look import Look
 from sheets.page.paper import Frame
 
@@ -44,9 +48,10 @@ Figure = Callable[[float], Box]
 # Boxes that hang from the origin, and the gaps between them.
 Flow = Iterable[Box | float]
 
-_BODY = 10.0
+_BODY, _SLIP_PADDING = 10.0, 9
 _HEADINGS = {"h1": (22.0, 0.0, 1.0), "h2": (12.5, 9.0, 2.5), "h3": (10.5, 4.0, 0.5)}  # size, gaps
-_BLOCKS = {"p", "ol", "ul", "panel", "table", "row", "space", "rule", "lines", "figure", *_HEADINGS}
+_BLOCKS = {"p", "ol", "ul", "panel", "slip", "table", "row", "space", "rule", "lines", *_HEADINGS}
+_BLOCKS |= {"figure", "bar", "map"}
 
 
 def stacked(role: Role, flow: Flow, width: float) -> Box:
@@ -102,6 +107,17 @@ class Layout(NamedTuple):
                 return _ruled(3, width, BLACK, 1), 5 * scale
             case "lines":
                 return [_ruled(26 * scale, width, GREY, 0.5)] * int(element.get("count", 1))
+            case "slip":
+                return [self._slip(element, width)]
+            case "bar":
+                taken = self._part(width, 0, width * float(element.attrib["share"]), 9 * scale)
+                bar = Patch(taken, element.get("ink", GREY))
+                return [Box(Role.DECORATION, Frame.hanging(width, taken.height), [bar])]
+            case "map":
+                names = [self._paragraph(p, width, self._style(p)) for p in element]
+                places = [(float(p.attrib["x"]), float(p.attrib["y"])) for p in element]
+                frame = Frame.hanging(width, float(element.attrib["height"]) * scale)
+                return word_map(names, places, frame), 4 * scale
             case "figure":
                 return self.figures[element.attrib["name"]](width), 4 * scale
         raise ValueError(f"<{element.tag}> is not a block")
@@ -156,6 +172,12 @@ class Layout(NamedTuple):
         fill, outline = (None, BLACK) if self.look.mono else (TINT, None)
         return Box(Role.GROUP, frame, [Patch(frame, fill, outline, corner=5), *inside.children])
 
+    def _slip(self, element: Element, width: float) -> Box:
+        inside = moved(self.contents(element, width), 0, -_SLIP_PADDING)
+        frame = Frame.hanging(width, inside.frame.height + 2 * _SLIP_PADDING)
+        cut = Rule(0, frame.bottom, width, frame.bottom, GREY, dashed=True)
+        return Box(Role.GROUP, frame, [*inside.children, cut])
+
     def _side_by_side(self, element: Element, width: float) -> Box:
         gutter = 16 * self.scale
         widths = _shares(element, len(element), width - gutter * (len(element) - 1))
@@ -185,7 +207,7 @@ class Layout(NamedTuple):
             cells.append(Box(role, frame, centred.children))
         is_grid = table.get("rules") == "grid"
         colour = GREY if is_grid or all(cell.tag == "th" for cell in row) else RULE
-        rules = [Rule(0, -height, width, -height, colour)]
+        rules = [] if table.get("rules") == "none" else [Rule(0, -height, width, -height, colour)]
         if is_grid:
             xs = (self._part(width, edge, 0).left for edge in edges)
             rules += [Rule(0, 0, width, 0, colour), *(Rule(x, 0, x, -height, colour) for x in xs)]

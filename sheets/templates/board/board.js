@@ -89,15 +89,17 @@ function propose(word, waiting) {
 function pick() {
   const { canCall, followers } = situation(sentence()), hands = $("hands")?.valueAsNumber;
   const show = (name, number, note) => $("picked").replaceChildren(say(name, { number }), " ", element("small", {}, note));
-  if (hands) {
-    show("hand", 1 + Math.floor(Math.random() * hands), say("ofHands", { count: hands }));
-    $("picker").reset();
-    return;
+  const showSheet = (hand, note) => show(hand % 1 ? "slip" : "sheet", String(Math.floor(hand)), note);
+  $("picker").reset();
+  if (canCall && temperature() !== 1) {
+    const word = drawnFrom(chances(followers, temperature()));
+    return showSheet(anyOf(followers.get(word)), say("reads", { word: nameOf.get(word) ?? word }));
   }
+  if (hands) return show("hand", 1 + Math.floor(Math.random() * hands), say("ofHands", { count: hands }));
   if (!unpicked.length) unpicked = canCall ? holdersOf(followers) : deal.sheets.map((_, i) => i + 1);
-  const sheet = anyOf(unpicked);
-  unpicked = unpicked.filter((other) => other !== sheet);
-  show("sheet", String(sheet), say(canCall && !unpicked.length ? "lastSheet" : "pickAgain"));
+  const hand = anyOf(unpicked);
+  unpicked = unpicked.filter((other) => Math.floor(other) !== Math.floor(hand));
+  showSheet(hand, say(canCall && !unpicked.length ? "lastSheet" : "pickAgain"));
 }
 
 function playEmptySeat() {
@@ -139,6 +141,11 @@ const ACTIONS = {
   "no-hands": playEmptySeat,
   "show-list": () => toggle("show-list"),
   "show-chart": () => toggle("show-chart"),
+  slips: () => {
+    train(!isOn("slips"));
+    unpicked = [];
+    toggle("slips");
+  },
   reveal: () => (isOn("reveal") ? toggle("reveal") : $("sure").showModal()),
   "not-yet": () => $("sure").close(),
   "show-answer": () => ($("sure").close(), toggle("reveal")),
@@ -153,12 +160,13 @@ onkeydown = (event) => {
   const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
   const isTyping = /^\S$|^Process$|^Dead$/u.test(event.key) && !isShortcut;
   const isCount = event.target.id === "hands" && /\d/.test(event.key);
-  const isAdrift = /^(Enter|Backspace| )$/.test(event.key) && !event.target.closest("button, input");
+  const isAdrift = /^(Enter|Backspace| )$/.test(event.key) && !event.target.closest("button, input, select");
   if (!(isTyping && !isCount) && !isAdrift) return;
   $("sure").close();
   $("word").focus();
 };
 $("sure").onclose = () => $("word").focus();
+$("temperature").onchange = draw;
 $("word").oninput = drawChoices;
 $("hands")?.addEventListener("focus", () => $("hands").select());
 onresize = refit;

@@ -2,6 +2,7 @@
 const $ = (id) => document.getElementById(id);
 const direction = document.body.dataset.direction;
 const isOn = (id) => $(id)?.getAttribute("aria-pressed") === "true";
+const temperature = () => Number($("temperature").value);
 const MOST_BARS = 6;
 
 function element(tag, properties = {}, ...children) {
@@ -88,14 +89,15 @@ function drawCall(written) {
 function drawChart({ followers, canCall }) {
   $("chart").hidden = !(canCall && isOn("show-chart"));
   if ($("chart").hidden) return;
-  const hands = expectedHands(followers), rounded = (count) => Math.max(1, Math.round(count));
+  const isUsual = temperature() === 1, hands = isUsual ? expectedHands(followers) : chances(followers, temperature());
+  const figure = (n) => (isUsual ? figures.format(Math.max(1, Math.round(n))) : say("percent", { number: Math.round(100 * n) }));
   const shown = hands.length > MOST_BARS ? hands.slice(0, MOST_BARS - 1) : hands;
   const cells = shown.flatMap(([word, count]) => {
     const bar = element("i");
     Object.assign(bar.style, { width: `${(75 * count) / hands[0][1]}%`, background: colourOf.get(word).ink });
-    return [inked("span", word), element("span", { className: "bar" }, bar, figures.format(rounded(count)))];
+    return [inked("span", word), element("span", { className: "bar" }, bar, figure(count))];
   });
   if (shown !== hands) cells.push(element("span", { className: "rest" }, say("others", { count: hands.length - shown.length })));
   const isExact = hands.every(([, count]) => Number.isInteger(count));
-  $("chart").replaceChildren(element("h2", {}, say(isExact ? "chart" : "roughChart")), element("div", { id: "bars" }, ...cells));
+  $("chart").replaceChildren(element("h2", {}, say(isUsual ? (isExact ? "chart" : "roughChart") : "chances")), element("div", { id: "bars" }, ...cells));
 }

@@ -25,4 +25,4 @@
   <figure name="index {{ loop.index0 }}"/>
 </page>
 {% endfor %}
-{% if tally or options.mystery or "sorted" in options.parts %}{% include "guide/further.xml" %}{% endif %}
+{% include "guide/further.xml" %}

@@ -1,0 +1,35 @@
+{% extends "rounds/round.xml" %}
+{% import "rounds/parts.xml" as parts with context %}
+{% block who_gets_it %}{{ _("A second sheet for each person, with the same number as their first.") }}
+{% if options.two_up %}{{ _("Cut along the dashed line, and put the left pile on top of the right.") }}{% endif %}{% endblock %}
+{% block rule %}
+{% set second = room.second_stack %}
+<li>{% trans people=second.deal.min_people|people %}Hand out the <b>second stack</b> from rounds.pdf, in order from sheet 1. It cannot get stuck with
+  {{ people }} or more. Turn the first sheets face down.{% endtrans %}</li>
+<li>{% trans count=second.context %}Play as before, but call only <b>the last word</b>.
+  {% pluralize %}Play as before, but call <b>the last {{ count }} words</b>. A hand goes up only for both, in that order.{% endtrans %}</li>
+<li>{{ _("Write fifteen words. Make a tick each time that all the raised hands have the same word, and then compare with your first game.") }}</li>
+{% endblock %}
+{% block expect %}
+<table widths="1.1 1 2 5.6 1.5">
+  <tr widths="1.1 3 5.6 1.5"><th>{{ _("Boxed words") }}</th><th>{{ _("Calls with no choice") }}</th><th>{{ _("A typical fifteen words") }}</th><th>{{ _("Longest copied run") }}</th></tr>
+  {% for each in found %}
+  <tr height="48"><td><b>{{ each.context }}</b></td><td>{{ each.without_choice|percent }}</td><td>{{ parts.bar(each.without_choice) }}</td>
+    <td><p in="text">{{ each.sample|sentence }}</p></td><td>{{ ngettext("%(count)s word", "%(count)s words", each.copied) }}</td></tr>
+  {% endfor %}
+</table>
+{% set second = room.second_stack %}
+{% if second.passages != room.passages %}
+<p size="9" colour="grey">{% trans count=second.passages|map("length")|sum %}Longer pairs take more room, so the second stack holds only the first {{ count }} word or mark.
+  {% pluralize %}Longer pairs take more room, so the second stack holds only the first {{ count }} words and marks.{% endtrans %}</p>
+{% endif %}
+{% endblock %}
+{% block talk %}
+<h3>{{ _("With more boxed words it made more sense. Was it cleverer?") }}</h3>
+<p>{{ _("Mostly it was copying. The longer the call, the fewer places in the text have it, until there is just one way on.") }}</p>
+<h3>{{ _("What would let us look further back without copying?") }}</h3>
+<p>{{ _("Far more text, so that even a long call has been seen many times, with different endings.") }}</p>
+{% endblock %}
+{% block cannot %}{{ _("It needs a text long enough to deal a second time, in which looking further back takes some choices away.") }}{% endblock %}
+{% block real %}{% trans %}How far it looks back is its <b>context window</b>, which can hold a whole book. No text is big enough to contain every
+call that long, so it does not look for an exact match: it learns which earlier words matter. It can still copy a passage that it saw often.{% endtrans %}{% endblock %}

@@ -1,0 +1,45 @@
+{% extends "rounds/round.xml" %}
+{% import "rounds/parts.xml" as parts with context %}
+{% block who_gets_it %}{{ _("Cut into slips. Each person gets the one with their sheet’s number.") }}{% endblock %}
+{% block hand_out %}
+{% set across = [1, (lesson.design.paper.frame.width / (50 + 78 * back))|int]|max %}
+<page flow="yes">
+  {% for stack in range(options.copies) %}{% for slip in found.slips %}
+  <slip>
+    <p size="9"><b>{{ _("Slip for sheet %(number)s", number=loop.index|string) }}</b> <quiet>{{ _("A match here? Put both hands up.") }}</quiet></p>
+    <table size="13" rules="none" padding="1">
+      {% for pairs in slip|batch(across, "") %}<tr>{% for pair in pairs %}<td in="text">{{ pair|pair if pair }}</td>{% endfor %}</tr>{% endfor %}
+    </table>
+  </slip>
+  {% endfor %}{% endfor %}
+</page>
+{% endblock %}
+{% block rule %}
+{% set called = found.prompt[-back:] %}
+<li>{{ _("Write <b>“%(sentence)s”</b> on the board. Call %(words)s and play on for a few words, if any hand goes up.", sentence=found.prompt|sentence, words=called|boxed) }}</li>
+<li>{% trans people=found.min_people|people %}Hand out the <b>slips</b> from rounds.pdf, each to the sheet with its number. They are pairs from a second, short text.
+  The room cannot get stuck with {{ people }} or more.{% endtrans %}</li>
+<li>{{ _("Start again from the same words. Search slips and sheets alike, but a match on a slip raises <b>both hands</b>. Play it two or three times.") }}
+  {% if "board" in options.parts %}{{ _("On the board, press Slips.") }}{% endif %}</li>
+{% endblock %}
+{% block expect %}
+{% set most, called = found.after.values()|max, found.prompt[-back:] %}
+<row>
+  <col><p>{{ _("Hands for %(words)s before", words=called|boxed) }}</p>
+    {% if found.before %}{{ parts.counted(found.before, most) }}{% else %}<p colour="grey">{{ _("None at all.") }}</p>{% endif %}</col>
+  <col><p>{{ _("With the slips") }}</p>{{ parts.counted(found.after, most) }}</col>
+</row>
+<p size="9" colour="grey">{{ _("These count every match, even where one person has several.") }}</p>
+{% if found.sample_before %}<p>{{ _("Before, it just carries on with its story:") }}</p><panel>{{ parts.quoted(found.sample_before) }}</panel>{% endif %}
+<p>{{ _("With the slips, it can reply like this:") }}</p>
+<panel>{% for sample in found.samples_after %}{{ parts.quoted(sample) }}{% endfor %}</panel>
+{% endblock %}
+{% block talk %}
+<h3>{{ _("What did the slips teach it?") }}</h3>
+<p>{{ _("A manner of speaking. It can sound like the second text, but that does not make what it says right.") }}</p>
+<h3>{{ _("Where did the story go?") }}</h3>
+<p>{{ _("Nowhere. Its pairs are all still in the room, and they come back at any word that the two texts share.") }}</p>
+{% endblock %}
+{% block cannot %}{{ _("It needs a second text that is longer than one pair.") }}{% endblock %}
+{% block real %}{% trans %}This is called <b>fine-tuning</b>. A model first learns to carry on any text, and is then trained a little more on examples of
+questions with good answers. It gets no new pairs: the numbers that it already has are adjusted.{% endtrans %}{% endblock %}
