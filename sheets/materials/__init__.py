@@ -49,6 +49,11 @@ MATERIALS = {
         msg("Search sheets for a room, with a teacher's guide."),
         teaching=Teaching(msg("How a model picks each next word"), 7, (10, 15)),
     ),
+    "course": Material(
+        "course",
+        msg("Course"),
+        msg("Up to six lessons from one text, with a plan and a printing list."),
+    ),
     "grid": Material(
         "grid",
         msg("Tally grid"),

@@ -14,7 +14,7 @@
 {% endmacro %}
 
 {% macro printing_list(jobs) %}
-<table widths="4.2 1.3 1.3 1.3 2.2 1.6" size="10.5">
+<table widths="7 1.3 1.4 1.3 2.2 1.5" size="10">
   <tr><th>{{ _("File") }}</th><th>{{ _("Pages") }}</th><th>{{ _("Copies") }}</th><th>{{ _("Paper") }}</th>
     <th>{{ _("Sides") }}</th><th>{{ pgettext("how many pieces of paper", "Sheets") }}</th></tr>
   {% for job in jobs %}

@@ -71,7 +71,7 @@ def worked_turns(entries: Sequence[Entry], sides: int, seed: int) -> list[Turn]:
     def play(entry: Entry) -> list[Turn]:
         turns = []
         for _ in range(_TURNS):
-            rolls = rolls_for(entry.commonest_first, sides)
+            rolls = rolls_for(entry.followers, sides)
             roll = rng.randrange(rolls.again.start)
             word = next(word for word, outcomes in rolls.outcomes.items() if roll in outcomes)
             turns.append(Turn(entry, rolls, roll, word))

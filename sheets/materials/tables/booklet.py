@@ -11,7 +11,7 @@ from sheets.materials.tables.activity import Activity, DiceOptions, worked_turns
 from sheets.materials.tables.booklet_pages import entry_pages
 from sheets.materials.tables.rolls import MOST_DICE_IN_FULL
 from sheets.model.dice import rolls_for
-from sheets.model.entries import share_out
+from sheets.model.entries import Entry, share_out
 from sheets.options import option
 from sheets.page.document import Document
 from sheets.page.paper import PAPERS
@@ -35,7 +35,7 @@ OPTIONS = BookletOptions
 
 def build(sources: Sequence[Source], options: BookletOptions) -> Pack:
     activity = Activity.read("booklet", sources, options, most_pairs=None)
-    entries = activity.entries
+    entries = [Entry(entry.context, entry.commonest_first) for entry in activity.entries]
     if len(entries) < options.volumes:
         raise SheetsError(
             plural(

@@ -91,7 +91,7 @@ class _Setter(NamedTuple):
         column: list[_Row] = []
         used = 0.0
         for entry in entries:
-            rolls = rolls_for(entry.commonest_first, sides)
+            rolls = rolls_for(entry.followers, sides)
             rows = self._rows(entry, rolls)
             if column and used + sum(map(self._height, rows[:_KEPT_TOGETHER])) > height:
                 yield column

@@ -57,7 +57,7 @@ class Table(NamedTuple):
         for entry in entries:
             words, rolls = list(entry.followers), None
             if self.sides and len(words) > 1:
-                rolls = rolls_for(entry.commonest_first, self.sides)
+                rolls = rolls_for(entry.followers, self.sides)
                 words = [*rolls.outcomes, *([_AGAIN] if rolls.again else [])]
             for start in range(0, len(words), self.slots):
                 yield Row(entry, words[start : start + self.slots], not start, rolls)

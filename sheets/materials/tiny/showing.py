@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from sheets.wording.language import Language
-from sheets.wording.messages import Message, msg, term
+from sheets.wording.messages import term
 
 # What each of a toy vector's three numbers measures.
 MEANING_NAMES = (
@@ -18,10 +18,6 @@ def shown(number: Decimal | float) -> str:
     """Without trailing zeros, or the noise of binary fractions."""
     text = f"{number:.9f}".rstrip("0").removesuffix(".")
     return "0" if text == "-0" else text  # the "z" format needs a module that Pyodide lacks
-
-
-def percent(share: float) -> Message:
-    return msg("%(number)s%%", number=round(100 * share))
 
 
 def aligned(table: Sequence[Sequence[object]], language: Language) -> str:

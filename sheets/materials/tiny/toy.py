@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sheets.constants import limits
 from sheets.materials.pack import Fact, Pack
-from sheets.materials.tiny.showing import MEANING_NAMES, aligned, percent, shown
+from sheets.materials.tiny.showing import MEANING_NAMES, aligned, shown
 from sheets.materials.tiny.toy_map import vector_map
 from sheets.materials.tiny.toy_workbook import TOY_TITLE, toy_workbook
 from sheets.materials.tiny.typed import find_name, read_change, read_number
@@ -20,6 +20,7 @@ from sheets.page.look import Look
 from sheets.text.sources import Source
 from sheets.wording.errors import SheetsError
 from sheets.wording.language import Language
+from sheets.wording.lists import percent
 from sheets.wording.messages import Message, Setting, msg, plural, term
 
 _CHANGE = "TOKEN:MEANING=VALUE"

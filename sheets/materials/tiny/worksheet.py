@@ -36,7 +36,7 @@ def worksheet_files(
         return Document(title, PAPERS[paper], look, pages)
 
     return (
-        pdf_file(f"{name}.pdf", document(is_key=False), msg("print one each")),
+        pdf_file(f"{name}.pdf", document(is_key=False), msg("print one each"), one_each=True),
         File(f"{name}.xlsx", workbook, msg("the same model in a spreadsheet, to experiment with")),
         pdf_file(
             f"teacher/{name}-guide.pdf",

@@ -1,0 +1,188 @@
+"""`sheets course`: a sequence of lessons, put together from the other materials and the rounds."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from math import ceil
+from typing import NamedTuple
+
+from sheets.materials import MATERIALS
+from sheets.materials.lesson import pack_of
+from sheets.materials.lesson.options import LessonOptions, RoomOptions
+from sheets.materials.lesson.plan import read_lesson
+from sheets.materials.lesson.round_list import ROUNDS
+from sheets.materials.lesson.rounds import Rounds
+from sheets.materials.lesson.summary import summarise
+from sheets.materials.pack import Fact, File, Pack, PrintJob
+from sheets.materials.parts.common import default_folder, open_title, pdf_file
+from sheets.materials.parts.prose import prose_pages
+from sheets.options import Options, option
+from sheets.page.document import Document
+from sheets.page.paper import desk_paper
+from sheets.text.sources import Source, fetch
+from sheets.wording.errors import SheetsError
+from sheets.wording.lists import all_of, between
+from sheets.wording.messages import Message, msg, plural
+
+
+class Topic(NamedTuple):
+    """`steps` are materials and rounds. A shorter course keeps the topics of lowest `rank`."""
+
+    folder: str
+    title: Message
+    steps: tuple[str, ...]
+    rank: int
+
+
+_TOPICS = (
+    Topic("be-the-model", msg("Be the language model"), ("make", "temperature"), 1),
+    Topic("training", msg("Training is counting"), ("workshop", "pieces"), 5),
+    Topic("making-things-up", msg("Copying and making things up"), ("context", "made-up"), 3),
+    Topic("whose-words", msg("Whose words?"), ("bias", "echo"), 4),
+    Topic("chatbot", msg("From a model to a chatbot"), ("fine-tuning", "feedback", "tools"), 2),
+    Topic("weights", msg("Inside a real model"), ("alike", "votes"), 6),
+)
+_A_TABLE, _TALKING_MINUTES, _YOUNGEST_FOR_ROUNDS = 4, 10, 10
+_MOST_KITS = 10  # a larger room prints each kit several times
+_BOARD = "teacher/board.html"
+
+
+@dataclass(frozen=True, kw_only=True)
+class CourseOptions(RoomOptions):
+    lessons: int = option(
+        len(_TOPICS),
+        msg("Lessons"),
+        msg("The most lessons. A shorter course keeps the main ideas."),
+        within=(1, len(_TOPICS)),
+    )
+
+
+OPTIONS = CourseOptions
+
+
+class Step(NamedTuple):
+    """A material or a round, as a lesson's plan lists it."""
+
+    name: str
+    label: Message
+    youngest: int
+    minutes: int
+
+    @classmethod
+    def named(cls, name: str) -> "Step":
+        if name in ROUNDS:
+            return cls(name, ROUNDS[name].label, _YOUNGEST_FOR_ROUNDS, ROUNDS[name].minutes)
+        material = MATERIALS[name]
+        assert material.teaching
+        return cls(name, material.label, material.teaching.youngest, material.teaching.minutes[1])
+
+
+class Session(NamedTuple):
+    """One lesson. Its files' paths begin with its folder."""
+
+    folder: str
+    title: Message
+    steps: Sequence[Step]
+    files: Sequence[File]
+
+    @property
+    def minutes(self) -> int:
+        return _TALKING_MINUTES + sum(step.minutes for step in self.steps)
+
+
+def build(sources: Sequence[Source], options: CourseOptions) -> Pack:
+    sources = [fetch(each)[0] if each == "-" else each for each in sources]  # to be read again
+    parts = ("sheets", "guide", "board")
+    first = LessonOptions.parse({**_shared(options, LessonOptions), "only": parts})
+    lesson = read_lesson(sources, first, as_printed=True)
+    topics = [topic for topic in _TOPICS if topic.rank <= options.lessons]
+    rounds = Rounds(lesson, [name for topic in topics for name in topic.steps if name in ROUNDS])
+    playable = tuple(name for name in topics[0].steps if rounds.found.get(name))
+    reveal = ("reveal",) if lesson.options.mystery else ()
+    opening = replace(lesson, options=replace(lesson.options, only=parts + reveal, rounds=playable))
+    pack = pack_of(opening, rounds)
+
+    sessions: list[Session] = []
+    for topic in topics:
+        if sessions:
+            names, files = _later_lesson(topic, sources, lesson.options, rounds)
+            files += [pack[_BOARD]] if "fine-tuning" in names else []
+        else:
+            names = ["make", *playable]
+            files = [file for file in pack.files if file.path != "teacher/print-slip.pdf"]
+        if names:
+            folder = f"{len(sessions) + 1}-{topic.folder}"
+            placed = [replace(file, path=f"{folder}/{file.path}", briefing=0) for file in files]
+            sessions.append(Session(folder, topic.title, list(map(Step.named, names)), placed))
+
+    every_file = [file for session in sessions for file in session.files]
+    taught = {step.name for session in sessions for step in session.steps}
+    missing = [Step.named(n).label for topic in topics for n in topic.steps if n not in taught]
+    people, paper = lesson.options.people, desk_paper(lesson.options.paper)
+    values = {
+        "title": open_title(lesson.whole_texts, options),
+        "people": people,
+        "sessions": sessions,
+        "missing": missing,
+        "jobs": [_job(file, people) for file in every_file if file.is_printed],
+    }
+    pages = prose_pages("course.xml", paper, lesson.look, values)
+    plan = Document(msg("Course"), paper, lesson.look, pages)
+    guide = pdf_file("teacher/course.pdf", plan, msg("start here: the plan, and what to print"))
+    return replace(
+        pack,
+        command="course",
+        folder=default_folder(lesson.whole_texts, options, "course"),
+        files=(guide, *every_file),
+        facts=(*summarise(lesson), *_facts(sessions, missing)),
+    )
+
+
+def _shared(options: Options, kind: type[Options]) -> dict[str, object]:
+    names = {each.name for each in kind.described()}
+    return {name: value for name, value in vars(options).items() if name in names}
+
+
+def _later_lesson(
+    topic: Topic, sources: Sequence[Source], options: LessonOptions, rounds: Rounds
+) -> tuple[list[str], list[File]]:
+    """The steps that this text supports, and their files."""
+    playable = [name for name in topic.steps if rounds.found.get(name)]
+    made: dict[str, Pack] = {}
+    for name in (name for name in topic.steps if name in MATERIALS):
+        material = MATERIALS[name]
+        values = _shared(replace(options, context=1), material.options)
+        if name == "workshop":
+            values["tables"] = min(_MOST_KITS, ceil(options.people / _A_TABLE))
+        texts = sources if material.takes == "texts" else ()
+        with suppress(SheetsError):  # the plan says that it was left out
+            made[name] = material.build(texts, material.options.parse(values))
+    files = [
+        *(f for pack in made.values() for f in pack.files),
+        *(rounds.files(playable) if playable else ()),
+    ]
+    return [name for name in topic.steps if name in made or name in playable], files
+
+
+def _job(file: File, people: int) -> PrintJob:
+    if file.path.endswith("/workshop.pdf"):
+        return PrintJob(file, ceil(people / _A_TABLE / _MOST_KITS))
+    return PrintJob(file, people if file.one_each else 1)
+
+
+def _facts(sessions: Sequence[Session], missing: Sequence[Message]) -> Iterator[Fact]:
+    minutes = [session.minutes for session in sessions]
+    yield Fact(
+        msg("Course"),
+        plural(
+            "%(count)s lesson of %(minutes)s minutes",
+            "%(count)s lessons of %(minutes)s minutes",
+            len(sessions),
+            minutes=between(min(minutes), max(minutes)),
+        ),
+    )
+    if missing:
+        yield Fact(
+            msg("Note"),
+            msg("left out, since this text cannot show them: %(steps)s", steps=all_of(missing)),
+        )
