@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from sheets.page.inks import BLACK, RULE
 from sheets.page.paper import Frame
+from sheets.wording.messages import Wording
 
 SMALLEST_SIZE = 7.0  # points; nothing is shrunk below this
 MIDDLE = 0.3  # of a line of lettering, in ems above its baseline
-TEXTS_OWN = "und"  # the language of a user's text, which is not known
+TEXTS_OWN = "und"  # as a box's language: whichever the user's text is in
 
 
 class Role(Enum):
@@ -62,6 +63,7 @@ class Letters(NamedTuple):
     colour: str = BLACK
     right_to_left: bool = False
     turned: bool = False
+    runs_on: bool = False  # into the next leaf, with no space between
 
     @property
     def role(self) -> Role:
@@ -149,7 +151,10 @@ class Patch(NamedTuple):
 
 
 class Box(NamedTuple):
-    """Without a `language` or a direction it has its parent's. A heading has a `level`."""
+    """Without a `language` or a direction it has its parent's. A heading has a `level`.
+
+    A drawing has an `alt`, which a listener hears instead. Nobody hears a `DECORATION`.
+    """
 
     role: Role
     frame: Frame
@@ -157,6 +162,7 @@ class Box(NamedTuple):
     language: str | None = None
     right_to_left: bool | None = None
     level: int = 0
+    alt: Wording = ""
 
 
 Lettered = Letters | Words | Dice

@@ -1,7 +1,7 @@
 """How a word looks, boxed or not: its colour and its measurements. Every material uses this."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from sheets.model.colours import Colours
@@ -10,6 +10,7 @@ from sheets.page.boxes import MIDDLE, SMALLEST_SIZE, Form
 from sheets.page.inks import BLACK
 from sheets.page.type.lettering import Lettering, Typeset
 from sheets.script.directions import is_right_to_left
+from sheets.script.languages import language_of_words
 from sheets.script.marks import MARKS
 from sheets.wording.marks import MARK_NAMES, NAMED_IN_PRINT
 from sheets.wording.messages import Message
@@ -64,10 +65,13 @@ class _Widths(dict[str, float]):
 class Look:
     """One pack's words, with their colours, sizes and direction, and its instructions' language.
 
-    Making one checks that the fonts can print every word.
+    Making one checks that the fonts can print every word. Their language is judged by `passage`.
     """
 
-    def __init__(self, colours: Colours, options: PrintOptions) -> None:
+    def __init__(
+        self, colours: Colours, options: PrintOptions, passage: Sequence[str] = ()
+    ) -> None:
+        self._passage = passage or list(colours)
         self.colours, self.mono, self.language = colours, options.mono, options.language
         self.lettering = Lettering(options.font)
         directions = [is_right_to_left(word) for word in colours]
@@ -78,6 +82,10 @@ class Look:
         self._descent = max([_DESCENT, *(min(1, -each.bottom) + _HEADROOM for each in words)])
         self._widths = {form: _Widths(partial(self._measured, form=form)) for form in Form}
         self._cued, self._boxed = self._widths[Form.CUED], self._widths[Form.BOXED]
+
+    @cached_property
+    def text_language(self) -> str:
+        return language_of_words(self._passage)
 
     @property
     def leading(self) -> float:

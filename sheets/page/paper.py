@@ -66,6 +66,7 @@ class Paper:
     height: float
     side_margin: float = 12 * MM
     end_margin: float = 12 * MM
+    zoom: float = 1
 
     @property
     def frame(self) -> Frame:

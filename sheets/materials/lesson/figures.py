@@ -28,7 +28,7 @@ def colour_key(look: Look) -> Figure:
             name = said(look, colour.cue(look.mono), pitch, Style(8, True, ink), "centre")
             items.append(holding(Role.ITEM, shape, moved(name, left, -24)))
         height = max(-item.frame.bottom for item in items) + 1
-        key = Box(Role.FIGURE, Frame.hanging(width, height), items)
+        key = Box(Role.LIST, Frame.hanging(width, height), items)
         return facing(key, look.language.right_to_left)
 
     return figure
@@ -61,11 +61,10 @@ def bar_chart(look: Look, followers: Mapping[str, int], copies: int) -> Figure:
                 len(rest),
                 range=between(min(rest), max(rest)),
             )
-            parts.append(
-                moved(said(look, others, width - start, Style(9, colour=GREY)), start, bottom - 1.2)
-            )
+            line = said(look, others, width - start, Style(9, colour=GREY))
+            parts.append(holding(Role.ITEM, moved(line, start, bottom - 1.2)))
             bottom = parts[-1].frame.bottom
-        chart = Box(Role.FIGURE, Frame.hanging(width, -bottom), parts)
+        chart = Box(Role.LIST, Frame.hanging(width, -bottom), parts)
         return facing(chart, look.language.right_to_left)
 
     return figure

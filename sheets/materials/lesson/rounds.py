@@ -68,7 +68,7 @@ class Rounds:
         if not self._tuning:
             return look
         added = colours_of(self._tuning, self._room.passages, look.colours)
-        return Look(look.colours | added, self._lesson.options)
+        return Look(look.colours | added, self._lesson.options, self._lesson.texts[0].tokens)
 
     def facts(self) -> Iterator[Fact]:
         if shown := [ROUNDS[name].label for name in self._names if self.found[name]]:

@@ -133,5 +133,6 @@ def _pairs(look: Look, pairs: Sheet, form: Format, body: Frame) -> Box:
         row(pair, runs[0]) if len(runs) == 1 else holding(Role.PAIR, *(row(pair, r) for r in runs))
         for pair, runs in placed
     ]
-    rows += [Rule(x, body.bottom, x, body.top) for x in columns.dividers(form.columns)]
-    return facing(Box(Role.LIST, body, rows, TEXTS_OWN), look.right_to_left)
+    dividers = [Rule(x, body.bottom, x, body.top) for x in columns.dividers(form.columns)]
+    listed = facing(Box(Role.LIST, body, rows, TEXTS_OWN), look.right_to_left)
+    return Box(Role.GROUP, body, [listed, *dividers])

@@ -17,4 +17,5 @@ def look_for(words: Iterable[str], texts: Sequence[Text], options: PrintOptions)
         for word, name in text.dealt_colours.items()
         if name in by_name
     }
-    return Look(colours_of(words, [text.tokens for text in texts], stored), options)
+    colours = colours_of(words, [text.tokens for text in texts], stored)
+    return Look(colours, options, texts[0].tokens if texts else ())

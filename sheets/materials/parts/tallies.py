@@ -13,7 +13,7 @@ from sheets.page.layout.paragraphs import label
 from sheets.page.layout.placing import letters, words_at, words_in
 from sheets.page.look import Look
 from sheets.page.paper import MM, Frame
-from sheets.wording.messages import msg
+from sheets.wording.messages import msg, plural
 
 SMALLEST_CELL = 10 * MM  # room for a child's pencil
 _LARGEST_CELL = 19 * MM
@@ -48,7 +48,7 @@ def tally_marks(look: Look, count: int, frame: Frame) -> Node:
         if in_gate == 5:
             x1, x2 = x - 0.16 * height, x + (3 * _BAR_PITCH + 0.16) * height
             strokes.append(Rule(x1, y - 0.8 * height, x2, y - 0.2 * height, BLACK, height / 10))
-    return Box(Role.FIGURE, frame, strokes)
+    return Box(Role.FIGURE, frame, strokes, alt=plural("%(count)s mark", "%(count)s marks", count))
 
 
 def _numeral(look: Look, count: int, frame: Frame, size: float) -> Letters:

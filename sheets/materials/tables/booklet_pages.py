@@ -54,7 +54,8 @@ def entry_pages(
             if index:
                 x = place.left - _GUTTER / 2
                 parts.append(Rule(x, body.bottom, x, body.top))
-        parts.append(letters(look, str(number), frame.centre, frame.bottom + 2, 9, anchor="centre"))
+        folio = letters(look, str(number), frame.centre, frame.bottom + 3, 9, anchor="centre")
+        parts.append(holding(Role.DECORATION, folio))
         first_words = dict.fromkeys(row.context[0] for rows in page for row in rows)
         initials = [each for each in dict.fromkeys(map(_initial, first_words)) if each not in seen]
         seen.update(initials)
@@ -72,7 +73,7 @@ def _guide_words(look: Look, first: Context, last: Context, frame: Frame) -> Box
     band = frame.band(4, _HEADER - 10)
     half = band.width / 2 - 6
     return holding(
-        Role.GROUP,
+        Role.DECORATION,
         words_in(look, first, 0, band.part(0, half), 13),
         words_in(look, last, 0, band.part(0, half, from_right=True), 13, anchor="right"),
         Rule(band.left, band.bottom, band.right, band.bottom, BLACK, 1),

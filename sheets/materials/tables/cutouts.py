@@ -118,7 +118,7 @@ def _document(cards: Sequence[Pair], look: Look, options: CutoutsOptions) -> Doc
                 footer = label(look, which, foot, Style(8, colour=GREY))
                 yield Page([side(page, mark, is_back=False), *cuts, footer])
                 if options.duplex:  # without lines, which would show any slip between the sides
-                    yield Page([side(page, mark, is_back=True)])
+                    yield Page([side(page, mark, is_back=True)._replace(role=Role.DECORATION)])
 
     return Document(msg("Cutouts"), paper, look, every_side(), options.duplex)
 

@@ -38,6 +38,12 @@ def vector_map(toy: Toy, look: Look, with_answers: bool) -> Figure:
     ticks = {value: look.language.decimal(shown(round(value, 2))) for value in tenths[::2]}
     side = max(_AXIS_ROOM, *(letters(look, tick, 0, 0, 7).width + 15 for tick in ticks.values()))
 
+    alt = msg(
+        "A map of the tokens in the table, with %(across)s across and %(up)s upward.",
+        across=MEANING_NAMES[0],
+        up=MEANING_NAMES[1],
+    )
+
     def figure(width: float) -> Box:
         frame = Frame(
             side, _AXIS_ROOM - _HEIGHT, width - side - _LABEL_ROOM, _HEIGHT - _AXIS_ROOM - 14
@@ -48,7 +54,7 @@ def vector_map(toy: Toy, look: Look, with_answers: bool) -> Figure:
             x, y = plot.place(vector)
             name = letters(look, letter, x, y - 2.8, 8, bold=True, colour=WHITE, anchor="centre")
             parts += [disc(x, y, 5.5, BLACK), name]
-        return Box(Role.FIGURE, Frame.hanging(width, _HEIGHT), parts, right_to_left=False)
+        return Box(Role.FIGURE, Frame.hanging(width, _HEIGHT), parts, right_to_left=False, alt=alt)
 
     return figure
 

@@ -8,7 +8,7 @@
 | panel | padding | blocks |
 | slip | | blocks, over a line to cut along |
 | bar | share, ink | |
-| map | height | p (x, y from 0 to 1), each two of which are joined |
+| map | height, alt | p (x, y from 0 to 1), each two of which are joined |
 | figure | name | |
 | space, rule, lines | height; none; count | |
 
@@ -117,7 +117,7 @@ class Layout(NamedTuple):
                 names = [self._paragraph(p, width, self._style(p)) for p in element]
                 places = [(float(p.attrib["x"]), float(p.attrib["y"])) for p in element]
                 frame = Frame.hanging(width, float(element.attrib["height"]) * scale)
-                return word_map(names, places, frame), 4 * scale
+                return word_map(names, places, frame)._replace(alt=element.attrib["alt"]), 4 * scale
             case "figure":
                 return self.figures[element.attrib["name"]](width), 4 * scale
         raise ValueError(f"<{element.tag}> is not a block")

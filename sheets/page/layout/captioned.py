@@ -46,6 +46,6 @@ def captioned_words(
         size = fitted_size(largest, max(look.width(w, Form.RUNNING) for w in words), width)
         while (box := in_size(size, width)).frame.height > height and size > SMALLEST_SIZE:
             size = max(SMALLEST_SIZE, size * _SHRINK)
-        return facing(Box(Role.FIGURE, box.frame, [box], TEXTS_OWN), look.right_to_left)
+        return facing(Box(Role.GROUP, box.frame, [box], TEXTS_OWN), look.right_to_left)
 
     return figure

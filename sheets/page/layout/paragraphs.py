@@ -101,5 +101,9 @@ def _placed(line: Sequence[Piece], left: float, baseline: float) -> Iterator[Let
     lefts = [0.0] * len(widths)
     for place in visual_order(levels):
         lefts[place], left = left, left + widths[place]
-    for piece, x in zip(line, lefts[1::2], strict=True):
-        yield piece.leaf._replace(x=x, y=baseline)
+    is_tight = [not piece.space for piece in line[1:]]
+    for piece, x, runs_on in zip(line, lefts[1::2], [*is_tight, False], strict=True):
+        if isinstance(piece.leaf, Letters):
+            yield piece.leaf._replace(x=x, y=baseline, runs_on=runs_on)
+        else:
+            yield piece.leaf._replace(x=x, y=baseline)

@@ -1,19 +1,22 @@
 """The one place where boxes become a PDF."""
 
-from collections.abc import Iterable
 from io import BytesIO
+from itertools import chain
 from typing import NamedTuple
 
 from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFDocument
 from reportlab.pdfgen.canvas import Canvas
 
 from sheets.page.boxes import Box, Dice, Letters, Node, Rule, Words
-from sheets.page.document import Document, require_page_limit
+from sheets.page.document import Document, Page, require_page_limit
 from sheets.page.look import Look
 from sheets.page.pdf.dice_code import DiceCoder
 from sheets.page.pdf.drawing_code import patch_code, rgb, rule_code
 from sheets.page.pdf.glyph_code import GlyphCoder
+from sheets.page.pdf.tagging import TaggedPage, declare_tagged, with_structure
 from sheets.page.pdf.word_code import WordCoder
+from sheets.page.structure import Structure
 from sheets.page.type.fonts import FONT_LOCK, main_font
 
 rl_config.useA85 = 0  # the ASCII wrapping of streams only costs time and bytes
@@ -24,25 +27,44 @@ class Pdf(NamedTuple):
     pages: int
 
 
-def paint(document: Document) -> Pdf:
-    canvas, say = _canvas_for(document), document.look.language.plain
-    painter, number = _Painter(canvas, document.look), 0
-    for number, page in enumerate(document.pages, 1):
-        require_page_limit(number)
-        canvas.addLiteral(painter.code(document.tree(page).children))
-        for title in map(say, page.bookmarks):
-            canvas.bookmarkPage(f"{number} {title}")
-            canvas.addOutlineEntry(title, f"{number} {title}")
-        canvas.showPage()
+def paint(*documents: Document) -> Pdf:
+    """Several make one PDF, which takes its title and its sides from the last."""
+    last = documents[-1]
+    canvas, tagged = _canvas_for(last), list[TaggedPage]()
+    glyphs = GlyphCoder(canvas)
+    for document in documents:
+        if last.duplex and len(tagged) % 2:  # so that each begins on a leaf of its own
+            document = document._replace(pages=chain([Page([])], document.pages))
+        painter, paper = _Painter(glyphs, document.look), document.paper
+        canvas.setPageSize((paper.width * paper.zoom, paper.height * paper.zoom))
+        structure = Structure(document.look)
+        for page in document.pages:
+            require_page_limit(len(tagged) + 1)
+            artifacts, tags = structure.of(page.contents)
+            tagged.append(TaggedPage(tags, painter.code, paper.zoom))
+            decoration = "\n".join(map(painter.code, artifacts))
+            zoom = f"{paper.zoom:.4g} 0 0 {paper.zoom:.4g} 0 0 cm"
+            canvas.addLiteral(
+                "\n".join([zoom, f"/Artifact BMC {decoration} EMC", *tagged[-1].codes])
+            )
+            tagged[-1].codes.clear()
+            for title in map(document.look.language.plain, page.bookmarks):
+                canvas.bookmarkPage(f"{len(tagged)} {title}")
+                canvas.addOutlineEntry(title, f"{len(tagged)} {title}")
+            canvas.showPage()
+    pdf: PDFDocument = vars(canvas)["_doc"]
+    declare_tagged(pdf, last.look.language.plain(last.title))
+    pdf.delayedFonts.append(glyphs)
     with FONT_LOCK:
-        return Pdf(canvas.getpdfdata(), number)  # type: ignore[no-untyped-call]
+        data = canvas.getpdfdata()  # type: ignore[no-untyped-call]
+    return Pdf(with_structure(data, pdf, tagged), len(tagged))
 
 
 def _canvas_for(document: Document) -> Canvas:
     language = document.look.language
     canvas = Canvas(
         BytesIO(),
-        pagesize=(document.paper.width, document.paper.height),
+        pdfVersion=(1, 7),
         invariant=1,
         pageCompression=1,
         initialFontName=main_font(bold=True).pdf.fontName,  # type: ignore[arg-type]
@@ -52,33 +74,27 @@ def _canvas_for(document: Document) -> Canvas:
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("sheets")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge" if document.duplex else "Simplex")
     return canvas
 
 
 class _Painter:
-    def __init__(self, canvas: Canvas, look: Look) -> None:
-        self._lettering, self._glyphs = look.lettering, GlyphCoder(canvas)
-        self._words = WordCoder(look, self._glyphs)
-        self._dice = DiceCoder(look.lettering, self._glyphs)
+    def __init__(self, glyphs: GlyphCoder, look: Look) -> None:
+        self._lettering, self._glyphs = look.lettering, glyphs
+        self._words, self._dice = WordCoder(look, glyphs), DiceCoder(look.lettering, glyphs)
 
-    def code(self, nodes: Iterable[Node]) -> str:
-        codes = []
-        for node in nodes:
-            if isinstance(node, Words):
-                codes.append(self._words.code(node))
-            elif isinstance(node, Box):
-                codes.append(self.code(node.children))
-            elif isinstance(node, Letters):
-                codes.append(self._letters(node))
-            elif isinstance(node, Rule):
-                codes.append(rule_code(node))
-            elif isinstance(node, Dice):
-                codes.append(self._dice.code(node))
-            else:
-                codes.append(patch_code(node))
-        return "\n".join(codes)
+    def code(self, node: Node) -> str:
+        if isinstance(node, Words):
+            return self._words.code(node)
+        if isinstance(node, Box):
+            return "\n".join(map(self.code, node.children))
+        if isinstance(node, Letters):
+            return self._letters(node)
+        if isinstance(node, Dice):
+            return self._dice.code(node)
+        return rule_code(node) if isinstance(node, Rule) else patch_code(node)
 
     def _letters(self, leaf: Letters) -> str:
         typeset, ink = (
@@ -88,4 +104,5 @@ class _Painter:
         x, y, turn = leaf.x, leaf.y, ""
         if leaf.turned:
             x, y, turn = 0, 0, f"0 1 -1 0 {x:.2f} {y:.2f} cm "
-        return f"q {turn}{ink} rg {self._glyphs.code(typeset, x, y, leaf.size, leaf.bold, ink)} Q"
+        code = self._glyphs.code(typeset, x, y, leaf.size, leaf.bold, ink, not leaf.runs_on)
+        return f"q {turn}{ink} rg {code} Q"

@@ -60,10 +60,11 @@ class WordCoder:
             shape = look.colours[word].shape
             code += f" {shape_code(shape, parts.shape_at * size, MIDDLE * size - side / 2, side)}"
         x, y = parts.letters_at * size, parts.letters_lift * size
-        code += f" {self._glyphs.code(parts.letters, x, y, parts.letters_scale * size, True, ink)}"
+        scaled = parts.letters_scale * size
+        code += f" {self._glyphs.code(parts.letters, x, y, scaled, True, ink, not parts.name)}"
         if parts.name:
             x = parts.name_at * size
-            code += f" {self._glyphs.code(parts.name, x, 0, NAME_SCALE * size, False, ink)}"
+            code += f" {self._glyphs.code(parts.name, x, 0, NAME_SCALE * size, False, ink, True)}"
         return code
 
 

@@ -2,15 +2,18 @@
 
 import unicodedata
 from bisect import bisect
-from collections.abc import Sequence
-from itertools import groupby
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from typing import TYPE_CHECKING, NamedTuple
 
 from sheets.page.type.fonts import Font, added_font, candidates, emoji_font, main_font
 from sheets.script.breaks import clusters, is_invisible
 from sheets.script.directions import is_right_to_left, levels_of, visual_order, without_isolates
 from sheets.wording.errors import SheetsError
 from sheets.wording.messages import Setting, msg
+
+if TYPE_CHECKING:
+    from sheets.page.type.shaping import Glyph
 
 # Scripts in which one character is one glyph, side by side: Latin, Greek, Cyrillic, Chinese,
 # Japanese and Korean, with their punctuation. The edges of ranges, each end exclusive.
@@ -72,10 +75,7 @@ class Lettering:
                 from sheets.page.type.shaping import shape
 
                 shaped = shape(run, font, backwards)
-                spans = tuple((code, x + along, up) for code, along, up in shaped.glyphs)
-                if spans:
-                    # Readers such as PDFium and Poppler turn right-to-left text round themselves.
-                    parts.append((font, spans, run[::-1] if backwards else run))
+                parts += _clusters_of(shaped.glyphs, run, font, x, backwards)
                 x, top, bottom = x + shaped.width, max(top, shaped.top), min(bottom, shaped.bottom)
             else:
                 parts.append((font, ((run, x, 0),), ""))
@@ -128,6 +128,21 @@ class Lettering:
             ),
             *MISSING_CHARACTER_REMEDIES,
         )
+
+
+def _clusters_of(
+    glyphs: Sequence["Glyph"], run: str, font: Font, left: float, backwards: bool
+) -> Iterator[Part]:
+    """From the left, each with the characters that it shows."""
+    starts = sorted({glyph.cluster for glyph in glyphs})
+    ends = dict(pairwise([*starts, len(run)]))
+    # Where vowels change places with consonants, only the whole word copies out in order.
+    is_whole = not backwards and any(map(str.isalpha, run))
+    for start, cluster in groupby(glyphs, lambda glyph: 0 if is_whole else glyph.cluster):
+        spans = tuple((glyph.code, left + glyph.x, glyph.y) for glyph in cluster)
+        text = run if is_whole else run[start : ends[start]]
+        # Readers such as PDFium and Poppler turn right-to-left text round themselves.
+        yield font, spans, text[::-1] if backwards else text
 
 
 def _needs_shaping(text: str) -> bool:

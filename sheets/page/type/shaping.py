@@ -15,6 +15,7 @@ class Glyph(NamedTuple):
     code: str
     x: float
     y: float
+    cluster: int  # where the characters that it helps to show begin
 
 
 class Shaped(NamedTuple):
@@ -47,7 +48,7 @@ def shape(text: str, font: Font, right_to_left: bool) -> Shaped:
     with FONT_LOCK:
         shaper, codes = _prepared(font)
     buffer = uharfbuzz.Buffer()
-    buffer.add_str(text)
+    buffer.add_codepoints(list(map(ord, text)))
     buffer.direction = "rtl" if right_to_left else "ltr"
     buffer.language = "und"  # not the machine's locale
     buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
@@ -57,7 +58,7 @@ def shape(text: str, font: Font, right_to_left: bool) -> Shaped:
     glyphs, x, top, bottom = [], 0, 0, 0
     for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
         code = chr(codes.get(info.codepoint, 0))
-        glyphs.append(Glyph(code, (x + place.x_offset) / em, place.y_offset / em))
+        glyphs.append(Glyph(code, (x + place.x_offset) / em, place.y_offset / em, info.cluster))
         if ink := shaper.get_glyph_extents(info.codepoint):
             top = max(top, place.y_offset + ink.y_bearing)
             bottom = min(bottom, place.y_offset + ink.y_bearing + ink.height)

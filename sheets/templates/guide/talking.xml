@@ -22,8 +22,8 @@
   </row>
   <h2>{{ _("The real names") }}</h2>
   <table widths="1.15 1.2 1.7 1 1.15" size="9.5">
-    <tr><td>{{ _("a word or mark") }}</td><td>{{ _("all the sheets") }}</td><td>{{ _("the raised hands") }}</td>
-      <td>{{ _("the pick") }}</td><td>{{ _("the sentence") }}</td></tr>
+    <tr><th>{{ _("a word or mark") }}</th><th>{{ _("all the sheets") }}</th><th>{{ _("the raised hands") }}</th>
+      <th>{{ _("the pick") }}</th><th>{{ _("the sentence") }}</th></tr>
     <tr><td><b>{{ _("token") }}</b></td><td><b>{{ _("parameters") }}</b></td><td>{{ _("<b>distribution</b> over next tokens") }}</td>
       <td><b>{{ _("sampling") }}</b></td><td><b>{{ _("generation") }}</b></td></tr>
   </table>

@@ -17,7 +17,7 @@
   {% endfor %}
 </table>
 <row widths="3 2">
-  <col><map height="190">{% for word, (x, y) in found.places.items() %}<p size="10" x="{{ x }}" y="{{ y }}">{{ word|words }}</p>{% endfor %}</map></col>
+  <col><map height="190" alt="{{ _('A map of the words in the table, with each two twins close together.') }}">{% for word, (x, y) in found.places.items() %}<p size="10" x="{{ x }}" y="{{ y }}">{{ word|words }}</p>{% endfor %}</map></col>
   <col><p size="9" colour="grey">{{ _("On this map, words with more next words in common lie closer together, as far as a flat page allows. A line joins each two twins.") }}</p></col>
 </row>
 {% endblock %}

@@ -1,0 +1,184 @@
+"""Writing tags as a PDF's structure tree, for which reportlab has no interface.
+
+A hall has a tag for each of a hundred thousand pairs. As reportlab's objects they would take longer
+than all the rest, so they are packed into object streams and added to the end of its file.
+"""
+
+import struct
+import zlib
+from collections.abc import Callable, Iterable, Sequence
+from hashlib import md5
+from html import escape
+from itertools import accumulate, groupby
+from typing import NamedTuple
+
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument, PDFStream
+
+from sheets.page.boxes import Node
+from sheets.page.structure import Tag
+
+_XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
+<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
+<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"
+xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/"><pdfuaid:part>1</pdfuaid:part>
+<dc:title><rdf:Alt><rdf:li xml:lang="x-default">{}</rdf:li></rdf:Alt></dc:title>
+</rdf:Description></rdf:RDF></x:xmpmeta><?xpacket end="r"?>"""
+_ENTRY = struct.Struct(">BIH")  # of the cross-reference stream: its kind, and two numbers
+_ROOT = "StructTreeRoot"
+
+
+class _Element(NamedTuple):
+    """`parent` is a place among its page's elements, or -1. So is a kid's complement, or else it
+    is the number of some marked content. A list of pairs has `spoken`, from content `first` on."""
+
+    entries: str
+    parent: int
+    kids: list[int]
+    spoken: Sequence[str] = ()
+    first: int = 0
+
+
+class TaggedPage:
+    """`codes` paints it. `draw` gives the operators for a node, and `zoom` enlarges the page."""
+
+    def __init__(self, tags: Iterable[Tag], draw: Callable[[Node], str], zoom: float) -> None:
+        self._draw, self._zoom, self._marked = draw, zoom, 0
+        self._elements: list[_Element] = []
+        self.codes: list[str] = []
+        self._top = [self._add(tag, -1) for tag in tags]
+
+    def _add(self, tag: Tag, parent: int) -> int:
+        place, kids = len(self._elements), list[int]()
+        self._elements.append(_Element(self._entries(tag), parent, kids, tag.spoken, self._marked))
+        if tag.spoken:
+            pairs = enumerate(map(self._draw, tag.kids), self._marked)  # type: ignore[arg-type]
+            self.codes += [f"/LI<</MCID {number}>>BDC {code} EMC" for number, code in pairs]
+            self._marked += len(tag.spoken)
+            return place
+        for are_tags, run in groupby(tag.kids, lambda kid: isinstance(kid, Tag)):
+            if are_tags:
+                kids += [~self._add(kid, place) for kid in run if isinstance(kid, Tag)]
+            else:
+                code = "\n".join(self._draw(kid) for kid in run if not isinstance(kid, Tag))
+                self.codes.append(f"/{tag.name}<</MCID {self._marked}>>BDC {code} EMC")
+                kids.append(self._marked)
+                self._marked += 1
+        return place
+
+    def _entries(self, tag: Tag) -> str:
+        entries = f"/S/{tag.name}"
+        for key, text in (("Lang", tag.language), ("Alt", tag.alt), ("ActualText", tag.text)):
+            entries += f"/{key}{_string(text)}" if text else ""
+        if tag.scope or tag.span > 1:
+            scope = f"/Scope/{tag.scope}" if tag.scope else ""
+            entries += f"/A<</O/Table{scope}/ColSpan {tag.span}>>"
+        if box := tag.frame:
+            edges = (
+                f"{self._zoom * edge:.0f}" for edge in (box.left, box.bottom, box.right, box.top)
+            )
+            entries += f"/A<</O/Layout/BBox[{' '.join(edges)}]>>"
+        return entries
+
+    def objects(self, first: int, page: int, document: int) -> tuple[list[str], list[int]]:
+        """Numbered from `first`, and ending with the array that leads back from marked content to
+        them. Also the numbers of those that are in no other."""
+        made, items, owners = [], list[str](), [""] * self._marked
+        for number, (entries, parent, kids, spoken, start) in enumerate(self._elements, first):
+            if spoken:
+                at = first + len(self._elements) + len(items)
+                listed = [f"{each} 0 R" for each in range(at, at + len(spoken))]
+                owners[start : start + len(spoken)] = listed
+                head = f"<</S/LI/P {number} 0 R/Pg {page} 0 R/K "
+                said = enumerate(map(_string, spoken), start)
+                items += [f"{head}{content}/Alt{alt}>>" for content, alt in said]
+            else:
+                listed = [f"{first + ~kid} 0 R" if kid < 0 else str(kid) for kid in kids]
+                for kid in kids:
+                    if kid >= 0:
+                        owners[kid] = f"{number} 0 R"
+            above = document if parent < 0 else first + parent
+            made.append(f"<<{entries}/P {above} 0 R/Pg {page} 0 R/K[{' '.join(listed)}]>>")
+        return [*made, *items, f"[{' '.join(owners)}]"], [first + place for place in self._top]
+
+
+def _string(text: str) -> str:
+    if text.isascii() and "(" not in text and ")" not in text and "\\" not in text:
+        return f"({text})"
+    return f"<feff{text.encode('utf-16-be').hex()}>"
+
+
+def declare_tagged(pdf: PDFDocument, title: str) -> None:
+    """Call it once the pages are made. The tree's root is a stand-in until `with_structure`."""
+    metadata = PDFDictionary({"Type": "/Metadata", "Subtype": "/XML"})
+    vars(pdf.Catalog).update(
+        MarkInfo=PDFDictionary({"Marked": "true"}),
+        Metadata=PDFStream(metadata, _XMP.format(escape(title)).encode()),
+        StructTreeRoot=pdf.Reference(PDFDictionary({}), _ROOT),
+    )
+    for number in range(pdf.pageCounter - 1):
+        page = pdf.idToObject[f"Page{number + 1}"]
+        vars(page).update(
+            __NoDefault__=[*page.__NoDefault__, "StructParents"], StructParents=number
+        )
+
+
+def with_structure(data: bytes, pdf: PDFDocument, pages: Sequence[TaggedPage]) -> bytes:
+    """`data` is what `pdf` wrote. Its table of objects gives way to one that also has the tags."""
+    number_of = {name: number for number, name in pdf.numberToId.items()}
+    file = _File(data[: data.rindex(b"\nxref\n") + 1], [pdf.idToOffset[n] for n in number_of])
+    root, document, tops, arrays = number_of[_ROOT], file.reserve(), [], []
+    for index, page in enumerate(pages):
+        objects, top = page.objects(file.count, number_of[f"Page{index + 1}"], document)
+        arrays.append(f"{index} {file.count + len(objects) - 1} 0 R")
+        tops += top
+        file.pack(objects)
+    kids = " ".join(f"{number} 0 R" for number in tops)
+    file.write(document, f"<</Type/StructElem/S/Document/P {root} 0 R/K[{kids}]>>".encode())
+    tree = f"/ParentTree<</Nums[{' '.join(arrays)}]>>/ParentTreeNextKey {len(pages)}"
+    file.write(root, f"<</Type/StructTreeRoot/K {document} 0 R{tree}>>".encode())
+    catalogue, info = (number_of[pdf.Reference(each).name] for each in (pdf.Catalog, pdf.info))
+    name = f"<{md5(data, usedforsecurity=False).hexdigest()}>"
+    return file.finished(f"/Root {catalogue} 0 R/Info {info} 0 R/ID[{name}{name}]")
+
+
+class _File:
+    """A PDF's body, which more objects can be added to."""
+
+    def __init__(self, body: bytes, offsets: Iterable[int]) -> None:
+        self._parts, self._length = [body], len(body)
+        self._entries = [_ENTRY.pack(0, 0, 0xFFFF), *(_ENTRY.pack(1, at, 0) for at in offsets)]
+
+    @property
+    def count(self) -> int:
+        """Which is also the next object's number."""
+        return len(self._entries)
+
+    def reserve(self) -> int:
+        self._entries.append(b"")
+        return self.count - 1
+
+    def write(self, number: int, body: bytes) -> None:
+        self._entries[number] = _ENTRY.pack(1, self._length, 0)
+        self._parts.append(b"%d 0 obj\n%b\nendobj\n" % (number, body))
+        self._length += len(self._parts[-1])
+
+    def pack(self, objects: Sequence[str]) -> None:
+        first, stream = self.count, self.count + len(objects)
+        self._entries += [_ENTRY.pack(2, stream, place) for place in range(len(objects))]
+        starts = zip(range(first, stream), accumulate(map(len, objects), initial=0), strict=False)
+        index = "".join([f"{number} {start} " for number, start in starts])
+        entries = f"/Type/ObjStm/N {len(objects)}/First {len(index)}"
+        self.write(self.reserve(), _stream(entries, (index + "".join(objects)).encode()))
+
+    def finished(self, trailer: str) -> bytes:
+        number, start = self.reserve(), self._length
+        self._entries[number] = _ENTRY.pack(1, start, 0)
+        entries = f"/Type/XRef/W[1 4 2]/Size {self.count}{trailer}"
+        self.write(number, _stream(entries, b"".join(self._entries)))
+        return b"".join([*self._parts, b"startxref\n%d\n%%%%EOF\n" % start])
+
+
+def _stream(entries: str, content: bytes) -> bytes:
+    packed = zlib.compress(content, 1)
+    head = f"<<{entries}/Filter/FlateDecode/Length {len(packed)}>>".encode()
+    return b"%b\nstream\n%b\nendstream" % (head, packed)

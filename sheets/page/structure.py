@@ -1,0 +1,205 @@
+"""A page as a listener hears it: its tree of boxes, as the tags of an accessible PDF."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from sheets.page.boxes import TEXTS_OWN, Box, Dice, Form, Lettered, Letters, Node, Role, Words
+from sheets.page.look import Look
+from sheets.page.paper import Frame
+from sheets.script.directions import without_isolates
+from sheets.wording.marks import MARK_NAMES
+from sheets.wording.messages import plural, term
+
+_PAIR = term("a pair, as a screen reader says it", "box %(boxed)s, then %(next)s")
+_CELLS = (Role.HEADER_CELL, Role.CELL)
+
+
+class Tag(NamedTuple):
+    """`name` is a PDF structure type. `alt` describes it, and `text` is what it spells.
+
+    A list of pairs has `spoken`, with what is said for each of its `kids`, as one item.
+    """
+
+    name: str
+    kids: Sequence["Tag | Node"]
+    language: str = ""
+    alt: str = ""
+    text: str = ""
+    scope: str = ""
+    span: int = 1
+    frame: Frame | None = None
+    spoken: Sequence[str] = ()
+
+
+class Structure:
+    """One document's, since a heading's level depends on those before it."""
+
+    def __init__(self, look: Look) -> None:
+        self._look, self._levels, self._artifacts = look, list[int](), list[Node]()
+        self._names = {mark: look.language.plain(name) for mark, name in MARK_NAMES.items()}
+        self._pair = look.language.pattern(_PAIR)
+
+    def of(self, contents: Sequence[Node]) -> tuple[list[Node], list[Tag]]:
+        """What is only decoration, in the order of painting, and the rest in that of reading."""
+        self._artifacts = []
+        tags = self._blocks(contents, "")
+        return self._artifacts, tags
+
+    def _blocks(self, nodes: Iterable[Node], language: str) -> list[Tag]:
+        return [tag for node in nodes for tag in self._block(node, language)]
+
+    def _block(self, node: Node, language: str) -> list[Tag]:
+        if node.role is Role.DECORATION:
+            self._artifacts.append(node)
+            return []
+        if not isinstance(node, Box):
+            return self._paragraph("P", [node], language)
+        if node.language == TEXTS_OWN:
+            language = self._text_language
+        if node.alt:
+            alt = self._look.language.plain(node.alt)
+            return [Tag("Figure", node.children, alt=alt, frame=node.frame)]
+        match node.role:
+            case Role.HEADING:
+                return self._paragraph(self._heading(node.level), node.children, language)
+            case Role.PARAGRAPH | Role.LINE | Role.PAIR:
+                return self._paragraph("P", node.children, language)
+            case Role.LIST if node.children:
+                return [self._list(node.children, language)]
+            case Role.TABLE:
+                return self._table(node, language)
+        return self._blocks(node.children, language)
+
+    @property
+    def _text_language(self) -> str:
+        """Empty if it is that of the page."""
+        look = self._look
+        return "" if look.language.tag.split("-")[0] == look.text_language else look.text_language
+
+    def _heading(self, level: int) -> str:
+        """No level is skipped, whatever size a page's designer chose."""
+        self._levels = [*(each for each in self._levels if each < level), level]
+        return f"H{len(self._levels)}"
+
+    def _list(self, items: Sequence[Node], language: str) -> Tag:
+        if items[0].role is Role.PAIR:
+            return Tag("L", items, language, spoken=list(map(self._said, map(_words_of, items))))
+        return Tag("L", [self._item(item, language) for item in items if isinstance(item, Box)])
+
+    def _item(self, item: Box, language: str) -> Tag:
+        heard = [child for child in item.children if child.role is not Role.DECORATION]
+        self._artifacts += (child for child in item.children if child.role is Role.DECORATION)
+        if not any(isinstance(child, Box) for child in heard):
+            return Tag("LI", self._paragraph("LBody", heard, language))
+        number = heard[:1] if isinstance(heard[0], Letters) else []
+        body = _unwrapped("LBody", self._blocks(heard[len(number) :], language))
+        return Tag("LI", [*self._paragraph("Lbl", number, language), body])
+
+    def _table(self, table: Box, language: str) -> list[Tag]:
+        """Without a header it is only a way to line things up, and is read a row at a time."""
+        rows = [row for row in table.children if isinstance(row, Box)]
+        cells = [
+            [c for c in row.children if isinstance(c, Box) and c.role in _CELLS] for row in rows
+        ]
+        if not any(cell.role is Role.HEADER_CELL for row in cells for cell in row):
+            return self._blocks(
+                (
+                    row._replace(role=Role.LINE) if isinstance(row, Box) else row
+                    for row in table.children
+                ),
+                language,
+            )
+        self._artifacts += (
+            e for box in (table, *rows) for e in box.children if e.role is Role.DECORATION
+        )
+        centres = [cell.frame.centre for cell in max(cells, key=len)]
+        return [Tag("Table", [self._row(row, centres, language) for row in cells])]
+
+    def _row(self, cells: Sequence[Box], centres: Sequence[float], language: str) -> Tag:
+        spans = [1] * len(cells)
+        if len(cells) < len(centres):
+            spans = [max(1, sum(c.frame.left < x < c.frame.right for x in centres)) for c in cells]
+            spans[spans.index(max(spans))] += len(centres) - sum(spans)
+        scope = "Column" if cells[-1].role is Role.HEADER_CELL else "Row"
+        tags = []
+        for cell, span in zip(cells, spans, strict=True):
+            is_header = cell.role is Role.HEADER_CELL
+            tag = _unwrapped("TH" if is_header else "TD", self._blocks(cell.children, language))
+            tags.append(tag._replace(scope=scope if is_header else "", span=span))
+        return Tag("TR", tags)
+
+    def _paragraph(self, name: str, nodes: Sequence[Node], language: str) -> list[Tag]:
+        kids: list[Tag | Node] = []
+        for kind, run in groupby(self._leaves(nodes), type):
+            if kind is Words:
+                kids += self._coloured([each for each in run if isinstance(each, Words)], language)
+            elif kind is Dice:
+                kids += (self._dice(each) for each in run if isinstance(each, Dice))
+            else:
+                kids += _plain([each for each in run if isinstance(each, Letters)])
+        return [Tag(name, kids, language)] if kids else []
+
+    def _leaves(self, nodes: Sequence[Node]) -> Iterator[Lettered]:
+        for node in nodes:
+            if isinstance(node, Lettered):
+                yield node
+            elif isinstance(node, Box) and node.role is not Role.DECORATION:
+                yield from self._leaves(node.children)
+            else:
+                self._artifacts.append(node)
+
+    def _coloured(self, rows: Sequence[Words], language: str) -> Iterator[Tag | Node]:
+        """A pair may be several leaves: its boxes, and then a word with its shape."""
+        language, start = "" if language else self._text_language, 0
+        for end, row in enumerate(rows, 1):
+            ends_a_pair = row.boxed < len(row.words) and rows[start].boxed
+            if ends_a_pair and (row.boxed or row.form is Form.CUED):
+                words = [word for each in rows[start:end] for word in each.words]
+                yield Tag("Span", rows[start:end], language, alt=self._said(words))
+                start = end
+            elif row.boxed < len(row.words) or end == len(rows):
+                yield from self._loose(rows[start:end], language)
+                start = end
+
+    def _loose(self, rows: Sequence[Words], language: str) -> Sequence[Tag | Node]:
+        words = [word for row in rows for word in row.words]
+        if self._look.right_to_left or any(row.shortened for row in rows):
+            return [Tag("Span", rows, language, text=" ".join([*words, ""]))]
+        if any(word in self._names for word in words):  # or a lone mark is passed over in silence
+            return [Tag("Span", rows, language, alt=self._aloud(words))]
+        return [Tag("Span", rows, language)] if language else rows
+
+    def _aloud(self, words: Sequence[str]) -> str:
+        return " ".join([self._names.get(word, word) for word in words])
+
+    def _said(self, pair: Sequence[str]) -> str:
+        name = self._names.get
+        boxed = name(pair[0], pair[0]) if len(pair) == 2 else self._aloud(pair[:-1])
+        return self._pair % {"boxed": boxed, "next": name(pair[-1], pair[-1])}
+
+    def _dice(self, dice: Dice) -> Tag:
+        faces = " ".join(map(str, dice.faces))
+        alt = plural("die %(faces)s", "dice %(faces)s", len(dice.faces), faces=faces)
+        return Tag("Figure", [dice], alt=self._look.language.plain(alt), frame=dice.frame)
+
+
+def _words_of(pair: Node) -> Sequence[str]:
+    if isinstance(pair, Box):
+        return [word for row in pair.children for word in _words_of(row)]
+    return pair.words if isinstance(pair, Words) else ()
+
+
+def _plain(leaves: Sequence[Letters]) -> Sequence[Tag | Node]:
+    """Lettering from the right is drawn backwards, so its text goes with it."""
+    if not any(leaf.right_to_left for leaf in leaves):
+        return leaves
+    text = "".join(leaf.text + ("" if leaf.runs_on else " ") for leaf in leaves)
+    return [Tag("Span", leaves, text=without_isolates(text))]
+
+
+def _unwrapped(name: str, blocks: Sequence[Tag]) -> Tag:
+    """A cell or an item of one paragraph needs no tag for it."""
+    if len(blocks) == 1 and blocks[0].name == "P":
+        return blocks[0]._replace(name=name)
+    return Tag(name, blocks)
