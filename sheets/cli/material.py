@@ -21,6 +21,9 @@ _ARGUMENTS: dict[str, Any] = {
     "texts": Texts,
     "optional texts": Annotated[list[str] | None, typer.Argument(metavar="TEXT", help=TEXT_HELP)],
     "optional table": Annotated[str | None, typer.Argument(metavar="WEIGHTS", help=_WEIGHTS_HELP)],
+    "deal": Annotated[
+        str, typer.Argument(metavar="DEAL.json", help="From a pack's teacher folder.")
+    ],
 }
 
 

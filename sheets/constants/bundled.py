@@ -12,6 +12,7 @@ EXAMPLES = _ROOT / "examples"
 TEMPLATES = _PACKAGE / "templates"
 COMPILED_TEMPLATES = _PACKAGE / "compiled_templates"  # only in a wheel
 SAY_SCRIPT = _PACKAGE / "wording" / "say.js"
+SPELLING_SCRIPT = TEMPLATES / "spelling.js"
 LOCALES = _PACKAGE / "locales"
 
 # A browser replaces this, to fetch a font only when it is first needed.

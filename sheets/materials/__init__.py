@@ -28,7 +28,7 @@ class Material:
     module: str
     label: Message
     about: Message
-    takes: Literal["texts", "optional texts", "optional table", "nothing"] = "texts"
+    takes: Literal["texts", "optional texts", "optional table", "deal", "nothing"] = "texts"
     teaching: Teaching | None = None
 
     @property
@@ -98,5 +98,11 @@ MATERIALS = {
         msg("A worksheet and workbook on attention and training."),
         "nothing",
         teaching=Teaching(msg("Vectors and attention"), 14, (40, 50)),
+    ),
+    "reprint": Material(
+        "reprint",
+        msg("Reprint a sheet"),
+        msg("A lost sheet again, or one in large print or for a screen reader."),
+        "deal",
     ),
 }

@@ -1,7 +1,7 @@
 """`sheets grid`: one line of a text, and a table to tally its pairs in."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sheets.constants import limits
 from sheets.materials.pack import Fact, Pack, fingerprint_of
@@ -19,7 +19,7 @@ from sheets.options.groups import (
     TextOptions,
 )
 from sheets.page.look import Look
-from sheets.page.paper import PAPERS, Paper
+from sheets.page.paper import Paper, hand_out_paper
 from sheets.script.marks import join
 from sheets.text.reading import read_texts, read_typed
 from sheets.text.sources import Source
@@ -42,7 +42,7 @@ OPTIONS = GridOptions
 
 
 def build(sources: Sequence[Source], options: GridOptions) -> Pack:
-    paper = PAPERS[options.paper]
+    paper = hand_out_paper(options)
     if not sources and not options.line:
         return _blank(paper, options)
     texts = read_texts(sources, options) if sources else []
@@ -122,7 +122,10 @@ def _own_line(texts: Sequence[Text], options: GridOptions, paper: Paper) -> tupl
 
     if not holds(paper):
         rows, columns = paper_holds(paper, options.context)
-        larger = next((name for name in ("a4", "a3") if holds(PAPERS[name])), None)
+        larger = next(
+            (name for name in ("a4", "a3") if holds(hand_out_paper(replace(options, paper=name)))),
+            None,
+        )
         raise SheetsError(
             msg(
                 "The line needs %(size)s, and %(paper)s holds %(rows)s by %(columns)s",

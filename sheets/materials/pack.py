@@ -3,15 +3,18 @@
 import hashlib
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sheets.wording.errors import offered
 from sheets.wording.language import ENGLISH, Language
 from sheets.wording.lists import clauses
 from sheets.wording.messages import Message, Wording
 from sheets.wording.terms import FLAGS, Terms
+
+if TYPE_CHECKING:
+    from sheets.page.document import Document
 
 
 class Fact(NamedTuple):
@@ -35,6 +38,7 @@ class File:
     one_each: bool = False  # or else one copy of it serves the room
     paper: str = ""
     briefing: int = 0  # a guide's first pages, which are enough to play and keep any mystery
+    document: "Document | None" = field(default=None, compare=False, repr=False)
 
     @property
     def is_for_the_teacher(self) -> bool:

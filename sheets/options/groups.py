@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from sheets.options import Options, option
+from sheets.wording.errors import SheetsError
 from sheets.wording.language import Language, language_codes, language_of
 from sheets.wording.messages import Setting, msg, term
 
@@ -67,12 +68,20 @@ class PrintOptions(Options):
     mono: bool = option(
         False, msg("Black and white"), msg("Designed for black toner: shapes stand in for colours.")
     )
+    large: bool = option(
+        False, msg("Large print"), msg("Every hand-out in type of 18 points or more.")
+    )
     font: tuple[str, ...] = option(
         (), msg("Font"), msg("A TrueType font to use for the words."), metavar="FILE", is_path=True
     )
     lang: str = option(
         "en", msg("Language"), msg("The language of the instructions."), choices=language_codes
     )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.large and self.paper == "a5":
+            raise SheetsError(msg("Large print does not fit on A5"), LARGER_PAPER, option="paper")
 
     @property
     def language(self) -> Language:

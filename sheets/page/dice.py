@@ -1,6 +1,7 @@
 """How a die looks, in ems: its outline, round pips or a numeral."""
 
-from sheets.page.boxes import SMALLEST_SIZE, Dice
+from sheets.page.boxes import Dice
+from sheets.page.look import Look
 
 NUMERAL_SCALE, HEIGHT, GAP = 0.8, 1.06, 0.12
 WIDTHS = {6: 1.06, 10: 1.2, 20: 1.5}
@@ -24,6 +25,8 @@ PIPS = {
 }
 
 
-def dice_at(faces: tuple[int, ...], sides: int, x: float, y: float, size: float) -> Dice:
-    size = max(size, SMALLEST_SIZE / NUMERAL_SCALE)
+def dice_at(
+    look: Look, faces: tuple[int, ...], sides: int, x: float, y: float, size: float
+) -> Dice:
+    size = max(size, look.smallest / NUMERAL_SCALE)
     return Dice(faces, sides, x, y, len(faces) * (WIDTHS[sides] + GAP) * size, size)

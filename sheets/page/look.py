@@ -1,6 +1,7 @@
 """How a word looks, boxed or not: its colour and its measurements. Every material uses this."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from sheets.model.colours import Colours
 from sheets.options.groups import PrintOptions
 from sheets.page.boxes import MIDDLE, SMALLEST_SIZE, Form
 from sheets.page.inks import BLACK
+from sheets.page.paper import LARGE_FLOOR, Paper
 from sheets.page.type.lettering import Lettering, Typeset
 from sheets.script.directions import is_right_to_left
 from sheets.script.languages import language_of_words
@@ -20,7 +22,7 @@ GAP = 0.34  # between the words of a pair
 _ASCENT, _DESCENT, _HEADROOM, _BETWEEN_BOXES = 0.96, 0.36, 0.07, 0.3
 _PADDING = 0.28
 _SHAPE, _SMALL_SHAPE, _SHAPE_GAP = 0.7, 0.5, 0.25
-NAME_SCALE = 0.8
+_NAME_SCALE = 0.8
 # A mark is a token too, so it is enlarged, and lifted towards the middle.
 _MARK_WIDTH, _WIDE_MARK_WIDTH, _NAME_GAP = 0.5, 0.7, 0.15
 _MARK_SCALE_AND_LIFT = {
@@ -48,7 +50,7 @@ class Anatomy(NamedTuple):
     letters_at: float
     letters_lift: float
     letters_scale: float
-    name: Typeset | None  # a mark's, at NAME_SCALE
+    name: Typeset | None  # a mark's, at the look's `name_scale`
     name_at: float
 
 
@@ -71,7 +73,7 @@ class Look:
     def __init__(
         self, colours: Colours, options: PrintOptions, passage: Sequence[str] = ()
     ) -> None:
-        self._passage = passage or list(colours)
+        self._passage, self.is_plain = passage or list(colours), False
         self.colours, self.mono, self.language = colours, options.mono, options.language
         self.lettering = Lettering(options.font)
         directions = [is_right_to_left(word) for word in colours]
@@ -80,8 +82,32 @@ class Look:
         words = [self._typeset(word) for word in colours if word not in MARKS]
         self._ascent = max([_ASCENT, *(min(1.5, each.top) + _HEADROOM for each in words)])
         self._descent = max([_DESCENT, *(min(1, -each.bottom) + _HEADROOM for each in words)])
+        self._settle(SMALLEST_SIZE, _NAME_SCALE)
+
+    def _settle(self, smallest: float, name_scale: float) -> None:
+        self.smallest, self.name_scale = smallest, name_scale
         self._widths = {form: _Widths(partial(self._measured, form=form)) for form in Form}
         self._cued, self._boxed = self._widths[Form.CUED], self._widths[Form.BOXED]
+
+    def on(self, paper: Paper) -> "Look":
+        """In large print, nothing is smaller than its floor: not even a mark's name."""
+        return self._large if paper.is_large and self.smallest < LARGE_FLOOR else self
+
+    @cached_property
+    def _large(self) -> "Look":
+        large = copy(self)
+        large._settle(LARGE_FLOOR, 1)
+        return large
+
+    def plain(self) -> "Look":
+        """Black letters on white. Only the shapes and the outlines of boxes keep their colours."""
+        plain = copy(self._large)
+        plain.is_plain = True
+        return plain
+
+    def smallest_for(self, words: Sequence[str]) -> float:
+        """A mark's name is smaller than its row, and must be readable too."""
+        return self.smallest / (1 if NAMED_IN_PRINT.isdisjoint(words) else self.name_scale)
 
     @cached_property
     def text_language(self) -> str:
@@ -116,7 +142,7 @@ class Look:
     def anatomy(self, word: str, form: Form) -> Anatomy:
         width, letters = self.width(word, form), self._letters_width(word)
         typeset, name = self._typeset(word), self._name(word, form)
-        name_width = NAME_SCALE * name.width if name else 0
+        name_width = self.name_scale * name.width if name else 0
         if form is Form.BOXED:
             side, shape_at, letters_at = _SHAPE, _PADDING, _PADDING + _SHAPE + _SHAPE_GAP
         else:
@@ -148,7 +174,7 @@ class Look:
     def _measured(self, word: str, form: Form) -> float:
         width = self._letters_width(word)
         if name := self._name(word, form):
-            width += _NAME_GAP + NAME_SCALE * name.width
+            width += _NAME_GAP + self.name_scale * name.width
         if form is Form.BOXED:
             return width + _SHAPE + _SHAPE_GAP + 2 * _PADDING
         return width + _SMALL_SHAPE + _SHAPE_GAP if form is Form.CUED else width
@@ -159,8 +185,3 @@ class Look:
             return width
         scale, _ = _MARK_SCALE_AND_LIFT.get(word, _TALL_MARK)
         return _WIDE_MARK_WIDTH if word in _INK_CENTRE else max(_MARK_WIDTH, width * scale)
-
-
-def smallest_size(words: Sequence[str]) -> float:
-    """A mark's name is smaller than its row, and must be readable too."""
-    return SMALLEST_SIZE if NAMED_IN_PRINT.isdisjoint(words) else SMALLEST_SIZE / NAME_SCALE

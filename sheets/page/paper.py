@@ -1,10 +1,13 @@
 """Paper sizes and the part of a page that is safe to print on."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from sheets.options.groups import PrintOptions
+
 MM = 72 / 25.4
+LARGE_FLOOR, _LARGE_PRINT = 10.0, 18  # points: the smallest type before its zoom, and after
 
 
 class Frame(NamedTuple):
@@ -61,12 +64,15 @@ class Frame(NamedTuple):
 
 @dataclass(frozen=True)
 class Paper:
+    """A page is laid out at this size, and then enlarged by `zoom`. Large print has a floor."""
+
     name: str
     width: float
     height: float
     side_margin: float = 12 * MM
     end_margin: float = 12 * MM
     zoom: float = 1
+    is_large: bool = False
 
     @property
     def frame(self) -> Frame:
@@ -74,11 +80,17 @@ class Paper:
         return Frame(side, end, self.width - 2 * side, self.height - 2 * end)
 
     def turned(self) -> "Paper":
-        return Paper(self.name, self.height, self.width, self.end_margin, self.side_margin)
+        lengths = self.height, self.width, self.end_margin, self.side_margin
+        return Paper(self.name, *lengths, self.zoom, self.is_large)
+
+    def zoomed(self, zoom: float) -> "Paper":
+        lengths = (self.width, self.height, self.side_margin, self.end_margin)
+        width, height, side, end = (length / zoom for length in lengths)
+        return Paper(self.name, width, height, side, end, zoom)
 
     def halves(self) -> tuple[Frame, Frame]:
         """The left and right of the page, each clear of a cut down the middle."""
-        whole, gutter = self.frame, 22 * MM
+        whole, gutter = self.frame, 22 * MM / self.zoom
         left = whole._replace(width=(whole.width - gutter) / 2)
         return left, left._replace(left=left.right + gutter)
 
@@ -90,6 +102,14 @@ PAPERS = {
     "a5": Paper("A5", 148 * MM, 210 * MM, 11 * MM, 12 * MM),
     "a3": Paper("A3", 297 * MM, 420 * MM, 16 * MM, 16 * MM),
 }
+
+
+def hand_out_paper(options: PrintOptions, fills_a3: bool = False) -> Paper:
+    """With `fills_a3`, that paper holds an enlarged A4 page, and not more of the same size."""
+    paper = PAPERS[options.paper]
+    if options.large:
+        return replace(paper.zoomed(_LARGE_PRINT / LARGE_FLOOR), is_large=True)
+    return paper.zoomed(2**0.5) if fills_a3 and options.paper == "a3" else paper
 
 
 def desk_paper(name: str) -> Paper:

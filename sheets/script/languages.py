@@ -6,11 +6,12 @@ from collections.abc import Sequence
 
 UNKNOWN = "und"
 _ENOUGH = 400  # words
-# chardet has no model of these scripts. Each stands for the language that most of its readers speak.
+# chardet has no model of these scripts. Each stands for its most widely read language.
 _BY_SCRIPT = {
     "ARMENIAN": "hy", "BENGALI": "bn", "DEVANAGARI": "hi", "ETHIOPIC": "am", "GEORGIAN": "ka",
     "GUJARATI": "gu", "GURMUKHI": "pa", "KANNADA": "kn", "KHMER": "km", "LAO": "lo",
-    "MALAYALAM": "ml", "MYANMAR": "my", "ORIYA": "or", "SINHALA": "si", "TAMIL": "ta", "TELUGU": "te",
+    "MALAYALAM": "ml", "MYANMAR": "my", "ORIYA": "or", "SINHALA": "si", "TAMIL": "ta",
+    "TELUGU": "te",
 }  # fmt: skip
 
 

@@ -1,6 +1,6 @@
 {# What several materials' pages share. Import with context. #}
 {% macro name_line(several=false) %}
-<p align="end" colour="grey">{{ _("Names %(gap)s", gap="_" * 44) if several else _("Name %(gap)s", gap="_" * 34) }}</p>
+<p align="end" colour="grey">{{ _("Names %(gap)s", gap="_" * 36) if several else _("Name %(gap)s", gap="_" * 34) }}</p>
 {% endmacro %}
 
 {# With `exact`, each row is for just its own count, and nothing is skipped. #}

@@ -15,20 +15,20 @@ from sheets.wording.errors import SheetsError
 from sheets.wording.messages import msg
 
 DEAL_FORMAT = 1
-_SETTINGS = ("people", "copies", "context", "seed", "mono", "paper", "two_up")
+_SETTINGS = ("people", "copies", "context", "seed", "mono", "paper", "two_up", "large")
 
 
 def is_deal(name: str) -> bool:
     return name.lower().endswith(".json")
 
 
-def _names_a_deal(source: Source) -> bool:
+def names_a_deal(source: Source) -> bool:
     return is_deal(source.name if isinstance(source, Upload) else str(source))
 
 
 def is_mysterys_deal(source: Source) -> bool:
     """Asked before anything else is opened, so that no message names the files beside it."""
-    if not _names_a_deal(source):
+    if not names_a_deal(source):
         return False
     try:
         return stored_passages(fetch(source)[0])[0].mystery
@@ -73,7 +73,7 @@ class StoredDeal(NamedTuple):
 
 def stored_deal(sources: Sequence[Source]) -> StoredDeal | None:
     """The sheets as they were printed, if the only source is a deal.json."""
-    if len(sources) != 1 or not _names_a_deal(sources[0]):
+    if len(sources) != 1 or not names_a_deal(sources[0]):
         return None
     (upload,) = fetch(sources[0])
     texts = stored_passages(upload)

@@ -15,7 +15,20 @@ from sheets.wording.messages import Command, Message, Setting, Wording, msg
 from sheets.wording.terms import Terms
 
 # Any other option waits under "More options".
-_UP_FRONT = ("people", "tables", "question", "paper", "per_sheet", "context", "mono", "mystery")
+_OWN_SHEETS = ("large_for", "plain_for", "screen_for")
+_UP_FRONT = (
+    "people",
+    *_OWN_SHEETS,
+    "sheet",
+    "style",
+    "tables",
+    "question",
+    "paper",
+    "per_sheet",
+    "context",
+    "mono",
+    "mystery",
+)
 _FROM_THE_LIST = msg("choose one from the list")
 
 
@@ -31,6 +44,10 @@ class Field:
     def is_set_on_the_text(self) -> bool:
         """By a click on one of its lines."""
         return self.option.name in LINE_OPTIONS
+
+    @property
+    def is_for_one_pupil(self) -> bool:
+        return self.option.name in _OWN_SHEETS
 
     def shown(self, value: object) -> object:
         """A value's label, if it is one of the choices."""

@@ -1,13 +1,15 @@
 """A pack's files in the forms that the page shows and downloads."""
 
-from contextlib import ExitStack, closing
+from contextlib import closing
 from io import BytesIO
+from itertools import islice
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import png
 import pypdfium2
 
 from sheets.materials.pack import File, Pack
+from sheets.page.pdf.painter import paint
 from sheets.text.formats.pdf import PDFIUM_LOCK
 
 
@@ -39,17 +41,8 @@ def to_print(pack: Pack) -> list[tuple[File, int]]:
 
 
 def joined_pdf(parts: list[tuple[File, int]]) -> bytes:
-    """If it is to be printed on both sides, each part begins on a leaf of its own."""
-    last, _ = parts[-1]
+    """The files are from a pack that was made while `KEEPING_PAGES`."""
     if len(parts) == 1:
-        return last.data
-    with PDFIUM_LOCK, ExitStack() as opened:
-        whole = opened.enter_context(closing(pypdfium2.PdfDocument.new()))
-        for file, pages in parts:
-            source = opened.enter_context(closing(pypdfium2.PdfDocument(file.data)))
-            if last.two_sided and len(whole) % 2:
-                whole.new_page(*source.get_page_size(0))
-            whole.import_pages(source, list(range(pages)))
-        pypdfium2.raw.FPDF_CopyViewerPreferences(whole, source)
-        whole.save(data := BytesIO())
-    return data.getvalue()
+        return parts[0][0].data
+    kept = ((file.document, pages) for file, pages in parts if file.document)
+    return paint(*(each._replace(pages=islice(each.pages, pages)) for each, pages in kept)).data

@@ -13,6 +13,7 @@ WORDING = {
     "downloaded": msg("Downloaded %(file)s."),
     "ourTable": msg("A table of ours"),
     "noText": msg("No text"),
+    "dealFile": msg("The deal.json in your pack’s teacher folder, from “Download every file”."),
     "tableFiles": msg("A CSV or Excel table."),
     "textFiles": msg("Word, PDF, web page, e-book or plain text. Several make a mystery set."),
     "show": msg("Show it"),

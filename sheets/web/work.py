@@ -5,6 +5,7 @@
 
 import base64
 from collections.abc import Mapping, Sequence
+from contextvars import copy_context
 from functools import cache, lru_cache
 from pathlib import Path, PurePath
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from sheets.api.inspecting import list_examples
 from sheets.constants import bundled, limits
 from sheets.materials import MATERIALS
 from sheets.materials.pack import File, Pack
+from sheets.materials.parts.common import KEEPING_PAGES
 from sheets.materials.parts.templating import render
 from sheets.options.groups import PassageOptions, TextOptions
 from sheets.text.reading import open_texts, read_texts
@@ -75,8 +77,12 @@ _stories = cache(list_examples)
 @cache
 def thumbnail(command: str) -> bytes:
     """A PNG of a material's hand-out, to choose it by."""
-    sources = [FIRST_STORY] if "texts" in MATERIALS[command].takes else []
-    file = build(command, sources).files[0]
+    takes = MATERIALS[command].takes
+    if takes == "deal":
+        deal = build("make", FIRST_STORY, only="board")["teacher/deal.json"]
+        file = build(command, Upload("deal.json", deal.data), sheet=7, style="large").files[0]
+    else:
+        file = build(command, [FIRST_STORY] if "texts" in takes else []).files[0]
     is_a_book = file.two_sided and file.pages > 1  # whose cover shows little
     return printing.picture_of(file, 1 + is_a_book, _THUMBNAIL_SIDE)
 
@@ -187,7 +193,9 @@ def _pack_for(order: Order) -> Pack:
 def _built(
     command: str, sources: tuple[Path | Upload, ...], values: tuple[tuple[str, object], ...]
 ) -> Pack:
-    return build(command, sources, **dict(values))
+    context = copy_context()
+    context.run(KEEPING_PAGES.set, True)
+    return context.run(build, command, sources, **dict(values))
 
 
 def _file_in(pack: Pack, order: Order) -> File:

@@ -1,11 +1,13 @@
 """`sheets make`: search sheets and everything that goes with them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from sheets.materials.lesson.board import board_html
 from sheets.materials.lesson.examples import Examples
 from sheets.materials.lesson.guide import guide_for
 from sheets.materials.lesson.options import LessonOptions
+from sheets.materials.lesson.own_sheets import own_sheets
 from sheets.materials.lesson.plan import Lesson, read_lesson
 from sheets.materials.lesson.record import deal_json
 from sheets.materials.lesson.reveal import reveal_document
@@ -23,7 +25,7 @@ from sheets.materials.parts.grid_page import choose_line, grid_document
 from sheets.materials.parts.prose import prose_pages
 from sheets.materials.second_core import meanwhile
 from sheets.page.document import Document
-from sheets.page.paper import desk_paper
+from sheets.page.paper import desk_paper, hand_out_paper
 from sheets.text.sources import Source
 from sheets.wording.errors import SheetsError
 from sheets.wording.messages import Setting, msg
@@ -47,6 +49,8 @@ def pack_of(lesson: Lesson, rounds: Rounds) -> Pack:
     require_printable_credits(texts, options, lesson.look)
     with meanwhile(lambda: list(_other_files(lesson, rounds))) as other_files:
         sheets = [_sheets_file(lesson)] if "sheets" in options.parts else []
+        for style, numbers in options.own_sheets.items():
+            sheets += own_sheets(lesson, numbers, style, f"{style}_for")
         record = File("teacher/deal.json", deal_json(lesson), msg("the deal, for other programs"))
         facts = (*summarise(lesson), *rounds.facts())
         files = [*sheets, *other_files()]
@@ -96,7 +100,7 @@ def _other_files(lesson: Lesson, rounds: Rounds) -> Iterator[File]:
             msg("optional: the same sheets in dictionary order"),
             optional=True,
         )
-    paper = desk_paper(options.paper)
+    paper = hand_out_paper(replace(options, paper=desk_paper(options.paper).name))
     line = choose_line(lesson.texts, paper) if "grid" in wanted else ()
     if "grid" in wanted:
         document = grid_document(line, look, paper, "labels" if line else "blank")

@@ -1,15 +1,12 @@
 """teacher/board.html: the projector page, as one file that needs no network."""
 
 from collections.abc import Sequence
-from pathlib import Path
-
-from markupsafe import Markup
 
 from sheets.constants import bundled
 from sheets.materials.lesson.plan import Lesson
 from sheets.materials.lesson.rounds import Rounds
 from sheets.materials.parts.common import credit, fingerprint, text_label, title_of_all
-from sheets.materials.parts.templating import render
+from sheets.materials.parts.templating import inlined, render
 from sheets.model.colours import PALETTE
 from sheets.model.dealing import Sheet
 from sheets.model.order import dictionary_ranks
@@ -114,12 +111,12 @@ def board_html(lesson: Lesson, rounds: Rounds) -> bytes:
         "direction": "rtl" if look.right_to_left else "ltr",
         "deal": deal,
         "lesson": lesson,
-        "style": _inlined(_BOARD / "board.css"),
-        "script": _inlined(bundled.SAY_SCRIPT, *(_BOARD / f"{name}.js" for name in _SCRIPTS)),
+        "style": inlined(_BOARD / "board.css"),
+        "script": inlined(
+            bundled.SAY_SCRIPT,
+            bundled.SPELLING_SCRIPT,
+            *(_BOARD / f"{name}.js" for name in _SCRIPTS),
+        ),
         "wording": look.language.for_script(_WORDING),
     }
     return render("board/board.html", look.language, values).encode()
-
-
-def _inlined(*files: Path) -> Markup:
-    return Markup("".join(file.read_text("utf-8") for file in files))

@@ -17,7 +17,7 @@ from sheets.page.layout.listing import PITCH, Listing, Row
 from sheets.page.layout.markup import Style
 from sheets.page.layout.paragraphs import label
 from sheets.page.layout.placing import letters, words_at
-from sheets.page.look import Look, smallest_size
+from sheets.page.look import Look
 from sheets.page.paper import Frame, desk_paper
 from sheets.wording.messages import Message, term
 
@@ -151,7 +151,7 @@ def _baseline(frame: Frame, line: int) -> float:
 
 
 def _overruns(look: Look, called: Context, stop: float) -> bool:
-    size = max(_SIZE, smallest_size(called))
+    size = max(_SIZE, look.smallest_for(called))
     return look.row_width(called, 0, Form.CUED) * size > stop - _CLEAR
 
 

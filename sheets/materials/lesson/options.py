@@ -7,6 +7,7 @@ from sheets.constants import limits
 from sheets.materials.lesson.round_list import ROUNDS
 from sheets.options import option
 from sheets.options.groups import ContextOptions, PrintOptions, SeedOptions, TextOptions
+from sheets.options.sheet_numbers import sheet_numbers
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import people
 from sheets.wording.messages import Setting, msg, plural, term
@@ -41,6 +42,24 @@ class RoomOptions(PrintOptions, TextOptions, SeedOptions):
         msg("The most pairs on a sheet. Fewer gives larger type."),
         within=(1, limits.PAIRS_A_SHEET),
         presets=_TYPE_SIZES,
+    )
+    large_for: str = option(
+        "",
+        msg("Large print for sheets"),
+        msg("Also make these sheets, as in 7,12, in type of 24 points."),
+        metavar="NUMBERS",
+    )
+    plain_for: str = option(
+        "",
+        msg("Plain for sheets"),
+        msg("Also make these with dark words, well spaced, and no filled boxes."),
+        metavar="NUMBERS",
+    )
+    screen_for: str = option(
+        "",
+        msg("Screen reader for sheets"),
+        msg("Also make these as files for a screen reader or a braille display."),
+        metavar="NUMBERS",
     )
     copies: int = option(
         1,
@@ -118,6 +137,13 @@ class LessonOptions(RoomOptions, ContextOptions):
     @property
     def parts(self) -> tuple[str, ...]:
         return self.only or tuple(part for part in PARTS if self.mystery or part != "reveal")
+
+    @property
+    def own_sheets(self) -> dict[str, list[int]]:
+        """The numbers of the sheets that are wanted in each other style."""
+        typed = {"large": self.large_for, "plain": self.plain_for, "screen": self.screen_for}
+        wanted = {style: sheet_numbers(each, f"{style}_for") for style, each in typed.items()}
+        return {style: numbers for style, numbers in wanted.items() if numbers}
 
     @property
     def compared(self) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from sheets.materials.parts.sheet_size import SheetDesign
 from sheets.model.pairs import cut_into_pairs
 from sheets.model.sampling import Model
 from sheets.page.layout.columns import Format
+from sheets.page.paper import hand_out_paper
 from sheets.text.reading import read_texts
 from sheets.text.sources import Source
 from sheets.text.stored import StoredDeal, stored_deal
@@ -60,9 +61,9 @@ class Lesson(FittedDeal):
 def plan_lesson(
     texts: Sequence[Text], options: LessonOptions, stored: StoredDeal | None = None
 ) -> Lesson:
-    design = SheetDesign.on(options.paper, options.two_up)
+    design = SheetDesign.on(hand_out_paper(options), options.two_up)
     room = Room(*(getattr(options, name) for name in Room._fields))
-    fit, form = fit_deal(texts, room, design.body, options, stored)
+    fit, form = fit_deal(texts, room, design, options, stored)
     return Lesson(
         fit.texts, fit.pairs, fit.deal, fit.look, fit.per_page, options, texts, design, form
     )

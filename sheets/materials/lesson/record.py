@@ -20,6 +20,7 @@ def deal_json(lesson: Lesson) -> bytes:
         "mono": options.mono,
         "paper": options.paper,
         "two_up": options.two_up,
+        "large": options.large,
         "mystery": options.mystery,
         "texts": [{"title": t.title, "author": t.author, "tokens": t.tokens} for t in lesson.texts],
         "palette": {colour.name: colour.hex for colour in PALETTE},

@@ -1,6 +1,6 @@
 """The search sheets themselves: sheets.pdf and sorted.pdf."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ from sheets.page.boxes import (
 )
 from sheets.page.document import Document, Page
 from sheets.page.inks import BLACK, GREY
-from sheets.page.layout.columns import SMALLEST_TYPE, Columns, Format, Run
+from sheets.page.layout.columns import Columns, Format, Run
 from sheets.page.layout.markup import Style
 from sheets.page.layout.paragraphs import label
 from sheets.page.layout.placing import letters, words_at
@@ -40,11 +40,19 @@ class _Sheet(NamedTuple):
     aside: Message | None
 
 
-def sheets_document(lesson: Lesson, in_order: bool, aside: Message | None = None) -> Document:
-    look, design, options = lesson.look, lesson.design, lesson.options
-    people = [lesson.paged(lesson.in_order(s) if in_order else s) for s in lesson.deal.sheets]
+def sheets_document(
+    lesson: Lesson, in_order: bool, aside: Message | None = None, only: Collection[int] = ()
+) -> Document:
+    """With `only`, just one copy of the sheets that have those numbers."""
+    design, options = lesson.design, lesson.options
+    look = lesson.look.on(design.paper)
+    people = {
+        number: lesson.paged(lesson.in_order(sheet) if in_order else sheet)
+        for number, sheet in enumerate(lesson.deal.sheets, 1)
+        if not only or number in only
+    }
     aside = msg("sorted: read down") if in_order else aside
-    sheets = list(_labelled(people, options.copies, aside))
+    sheets = list(_labelled(people, 1 if only else options.copies, aside))
     title = msg("Sorted search sheets") if in_order else msg("Search sheets")
     return Document(
         title, design.paper, look, _pages(sheets, look, design, lesson.form, options.context)
@@ -52,10 +60,10 @@ def sheets_document(lesson: Lesson, in_order: bool, aside: Message | None = None
 
 
 def _labelled(
-    people: Sequence[Sequence[Sheet]], copies: int, aside: Message | None
+    people: Mapping[int, Sequence[Sheet]], copies: int, aside: Message | None
 ) -> Iterator[_Sheet]:
     for stack in range(1, copies + 1):
-        for number, own in enumerate(people, 1):
+        for number, own in people.items():
             for part, pairs in enumerate(own, 1):
                 asides = []
                 if len(own) > 1:
@@ -118,12 +126,12 @@ def _reminder(look: Look, context: int, frame: Frame) -> Box:
 
 
 def _pairs(look: Look, pairs: Sheet, form: Format, body: Frame) -> Box:
-    boxed, columns = len(pairs[0]) - 1, Columns(body, look.leading)
+    boxed, columns = len(pairs[0]) - 1, Columns.of(body, look)
     width = columns.width(form.columns)
 
     def row(pair: Pair, run: Run) -> Words:
         first, last, x, y, length, size = run
-        if size >= SMALLEST_TYPE:
+        if size >= columns.smallest:
             return Words(pair[first:last], boxed - first, x, y, length, size, Form.CUED)
         words = pair[first:last]
         return words_at(look, words, boxed - first, x, y, size, within=width, form=Form.CUED)

@@ -1,6 +1,7 @@
 """What the materials made from texts share."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextvars import ContextVar
 from dataclasses import replace
 from itertools import dropwhile
 from typing import NamedTuple
@@ -20,6 +21,9 @@ from sheets.wording.errors import SheetsError
 from sheets.wording.lists import all_of, clauses
 from sheets.wording.messages import Message, Setting, Wording, msg, plural
 
+# Set by the web page, which paints several files again as one. Joining PDFs would lose their tags.
+KEEPING_PAGES = ContextVar("keeping_pages", default=False)
+
 
 def pdf_file(
     path: str,
@@ -30,6 +34,9 @@ def pdf_file(
     one_each: bool = False,
     briefing: int = 0,
 ) -> File:
+    is_kept = KEEPING_PAGES.get() and not optional
+    if is_kept:
+        document = document._replace(pages=list(document.pages))
     data, pages = paint(document)
     return File(
         path,

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from sheets.materials.parts.colouring import look_for
 from sheets.materials.parts.common import cut_texts
+from sheets.materials.parts.sheet_size import SheetDesign
 from sheets.model.dealing import Deal, Sheet, deal
 from sheets.model.order import dictionary_ranks
 from sheets.model.pairs import Pairs, cut_into_pairs, pairs_in
@@ -16,7 +17,6 @@ from sheets.options.groups import PrintOptions
 from sheets.page.document import require_page_limit
 from sheets.page.layout.columns import Columns, Format
 from sheets.page.look import Look
-from sheets.page.paper import Frame
 from sheets.text.stored import StoredDeal
 from sheets.text.texts import Text, require_pairs
 from sheets.wording.errors import SheetsError
@@ -74,28 +74,29 @@ class FittedDeal:
             sheet[len(sheet) * i // pages : len(sheet) * (i + 1) // pages] for i in range(pages)
         ]
 
-    def format_in(self, body: Frame, most_columns: int) -> Format | None:
+    def format_in(self, design: SheetDesign, most_columns: int) -> Format | None:
         """Sorted pages count even if none is printed, so that --only never changes the deal."""
         sheets = self.deal.sheets
         if self.pages_each > 1:
             sheets += tuple(map(self.in_order, sheets))
-        pages = [list(map(self.look.widths, p)) for sheet in sheets for p in self.paged(sheet)]
-        return Columns(body, self.look.leading).format_for(pages, most_columns)
+        look = self.look.on(design.paper)
+        pages = [list(map(look.widths, p)) for sheet in sheets for p in self.paged(sheet)]
+        return Columns.of(design.body, look).format_for(pages, most_columns)
 
 
 def fit_deal(
     texts: Sequence[Text],
     room: Room,
-    body: Frame,
+    design: SheetDesign,
     printing: PrintOptions,
     stored: StoredDeal | None,
 ) -> tuple[FittedDeal, Format]:
-    """`body` is the part of a sheet that holds pairs. A `stored` deal may take more pages."""
+    """A `stored` deal may take more pages."""
     require_pairs(texts, room.context)
     openings = [text.tokens[: _SAMPLE // len(texts)] for text in texts]
-    look = look_for(chain.from_iterable(openings), texts, printing)
+    look = look_for(chain.from_iterable(openings), texts, printing).on(design.paper)
     sample = [look.widths(pair) for tokens in openings for pair in pairs_in(tokens, room.context)]
-    columns = Columns(body, look.leading)
+    columns = Columns.of(design.body, look)
     per_page, most_columns = columns.capacity(sample, room.per_sheet), columns.most_columns(sample)
     if stored:
         look = look_for(chain.from_iterable(text.tokens for text in texts), texts, printing)
@@ -105,7 +106,7 @@ def fit_deal(
             fitted = FittedDeal(texts, stored.pairs, stored.deal, look, per_page)
         else:
             fitted = _dealt(texts, room, printing, per_page)
-        if form := fitted.format_in(body, most_columns):
+        if form := fitted.format_in(design, most_columns):
             return fitted, form
         fullest = ceil(max(map(len, fitted.deal.sheets)) / fitted.pages_each)
         per_page = fullest - 1 - fullest // 24

@@ -21,7 +21,7 @@ _SEARCHED = 4000  # tokens; a good line turns up long before this
 
 def paper_holds(paper: Paper, context: int) -> tuple[int, int]:
     """The most rows and columns."""
-    return grid_capacity(paper.frame.width, paper.frame.height - _ABOVE_GRID, context)
+    return grid_capacity(paper, _ABOVE_GRID, context)
 
 
 def choose_line(texts: Sequence[Text], paper: Paper, context: int = 1) -> tuple[str, ...]:
@@ -53,6 +53,6 @@ def grid_document(
     line_size = min(17, 0.85 * (62 * paper.frame.width / 1.36 / length) ** 0.5)
     values = {"line": line, "pairs": pairs, "fill": fill, "line_size": line_size}
     values["small"] = paper.frame.width < 400
-    figure = grid.figure(look, paper.frame.height - _ABOVE_GRID)
+    figure = grid.on(paper, look, _ABOVE_GRID)
     pages = prose_pages("grid.xml", paper, look, values, {"grid": figure})
     return Document(msg("Tally grid"), paper, look, pages)

@@ -22,8 +22,11 @@ def prose_pages(
     values: Mapping[str, object],
     figures: Mapping[str, Figure] | None = None,
 ) -> Iterator[Page]:
-    """`template` is a path in templates/. Besides its `values`, it gets `look`."""
-    for element in parsed(render(template, look.language, {"look": look, **values})):
+    """`template` is a path in templates/. Besides its `values`, it gets `look` and `paper`."""
+    look = look.on(paper)
+    for element in parsed(
+        render(template, look.language, {"look": look, "paper": paper, **values})
+    ):
         yield from pages_of(element, paper.frame, look, figures or {})
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sheets.page.paper import PAPERS, Frame, Paper
+from sheets.page.paper import Frame, Paper
 
 HEADER, _HEADER_GAP = 42, 5
 
@@ -14,8 +14,7 @@ class SheetDesign(NamedTuple):
     frames: tuple[Frame, ...]
 
     @classmethod
-    def on(cls, paper_name: str, two_up: bool = False) -> "SheetDesign":
-        paper = PAPERS[paper_name]
+    def on(cls, paper: Paper, two_up: bool = False) -> "SheetDesign":
         return (
             cls(paper.turned(), paper.turned().halves()) if two_up else cls(paper, (paper.frame,))
         )

@@ -12,14 +12,14 @@ from sheets.page.layout.markup import Style
 from sheets.page.layout.paragraphs import label
 from sheets.page.layout.placing import letters, words_at, words_in
 from sheets.page.look import Look
-from sheets.page.paper import MM, Frame
+from sheets.page.paper import MM, Frame, Paper
 from sheets.wording.messages import msg, plural
 
 SMALLEST_CELL = 10 * MM  # room for a child's pencil
 _LARGEST_CELL = 19 * MM
 _LABEL_SIZE, _LABEL_PADDING = 12.0, 4.0
 _ROW_LABEL, _COLUMN_LABEL = 29 * MM, 25 * MM  # a longer word shrinks when the grid is full
-_SHORTEST_BAR = 4.5
+_SHORTEST_BAR, _FOOT = 4.5, 20
 _BAR_PITCH, _GATE_PITCH, _BAR_ROW_PITCH = 0.27, 1.5, 1.35  # in bar heights
 
 
@@ -58,10 +58,16 @@ def _numeral(look: Look, count: int, frame: Frame, size: float) -> Letters:
     )
 
 
-def grid_capacity(width: float, height: float, context: int = 1) -> tuple[int, int]:
+def grid_room(paper: Paper, above: float) -> float:
+    """Under a top that takes `above`. In large print, a grid may need a page to itself."""
+    return paper.frame.height - (_FOOT if paper.is_large else above)
+
+
+def grid_capacity(paper: Paper, above: float, context: int = 1) -> tuple[int, int]:
     """The most rows and columns that pencil-sized cells allow, besides headings and totals."""
-    rows = int((height - _COLUMN_LABEL) / SMALLEST_CELL)
-    return rows, int((width - context * _ROW_LABEL) / SMALLEST_CELL) - 1
+    cell = SMALLEST_CELL / paper.zoom
+    rows = int((grid_room(paper, above) - _COLUMN_LABEL) / cell)
+    return rows, int((paper.frame.width - context * _ROW_LABEL) / cell) - 1
 
 
 class Grid(NamedTuple):
@@ -97,6 +103,9 @@ class Grid(NamedTuple):
             return facing(Box(Role.GROUP, table.frame, [table]), look.right_to_left)
 
         return figure
+
+    def on(self, paper: Paper, look: Look, above: float) -> Figure:
+        return self.figure(look.on(paper), grid_room(paper, above), SMALLEST_CELL / paper.zoom)
 
     def _label_room(self, look: Look) -> tuple[float, float]:
         if self.tally is None:

@@ -11,6 +11,7 @@ Filters: `words`, `running`, `cued` and `boxed` (one coloured word or several),
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
@@ -44,6 +45,11 @@ def render(template: str, language: Language, values: Mapping[str, object]) -> s
     }
     everything = {**values, **catalogue, "language": language}
     return environment().get_template(template).render(everything)
+
+
+def inlined(*files: Path) -> Markup:
+    """Our own scripts or styles, for a page that is one file."""
+    return Markup("".join(file.read_text("utf-8") for file in files))
 
 
 def _pair(pair: Sequence[str]) -> Markup:

@@ -14,7 +14,7 @@ from sheets.model.dice import rolls_for
 from sheets.model.entries import Entry, share_out
 from sheets.options import option
 from sheets.page.document import Document
-from sheets.page.paper import PAPERS
+from sheets.page.paper import hand_out_paper
 from sheets.text.sources import Source
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import clauses
@@ -52,7 +52,9 @@ def build(sources: Sequence[Source], options: BookletOptions) -> Pack:
         for entry in entries
         if len(entry.followers) > 1
     )
-    paper, look, files = PAPERS[options.paper], activity.look, []
+    paper, files = hand_out_paper(options, fills_a3=True), []
+    look = activity.look.on(paper)
+    size = max(size, 1.15 * look.smallest)  # so that a die fits on a line
     for number, volume in enumerate(volumes, 1):
         values = activity.values(
             turns=turns, volume=volume, number=number, has_ends_only=has_ends_only

@@ -9,7 +9,7 @@ from sheets.model.dice import Rolls, rolls_for
 from sheets.model.entries import Entry
 from sheets.model.order import dictionary_key
 from sheets.model.pairs import Context
-from sheets.page.boxes import MIDDLE, SMALLEST_SIZE, Box, Letters, Node, Role, Rule, facing, holding
+from sheets.page.boxes import MIDDLE, Box, Letters, Node, Role, Rule, facing, holding
 from sheets.page.document import Page
 from sheets.page.inks import BLACK, GREY
 from sheets.page.layout.placing import letters, words_at, words_in
@@ -126,7 +126,7 @@ class _Setter(NamedTuple):
     ) -> list[_Row]:
         """What follows the boxed words goes under them if it would make them too small to read."""
         row = _Row(context, context + follower, len(context), note=note)
-        least = self.look.row_width(row.words, row.boxed) * SMALLEST_SIZE
+        least = self.look.row_width(row.words, row.boxed) * self.look.smallest
         if least + self._note_room(row) <= self.width:
             return [row]
         return [_Row(context, context, len(context)), _Row(context, follower, note=note)]

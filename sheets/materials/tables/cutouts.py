@@ -12,19 +12,20 @@ from sheets.materials.parts.common import pdf_file
 from sheets.materials.tables.activity import Activity, ActivityOptions, worked_turns
 from sheets.model.pairs import Pair
 from sheets.options import option
-from sheets.page.boxes import MIDDLE, SMALLEST_SIZE, TEXTS_OWN, Box, Form, Node, Role, Rule, holding
+from sheets.page.boxes import MIDDLE, TEXTS_OWN, Box, Form, Node, Role, Rule, holding
 from sheets.page.document import Document, Page, require_page_limit
 from sheets.page.inks import GREY
 from sheets.page.layout.markup import Style
 from sheets.page.layout.paragraphs import label
 from sheets.page.layout.placing import letters, words_at
 from sheets.page.look import Look
-from sheets.page.paper import PAPERS, Frame, desk_paper
+from sheets.page.paper import Frame, desk_paper, hand_out_paper
 from sheets.text.sources import Source
 from sheets.wording.lists import labels, page_of
 from sheets.wording.messages import Message, msg, plural
 
 _SIZE, _SMALLEST_ON_ONE_LINE = 21.0, 17.0
+_LARGER = 1.25  # in large print, since cards are nearly large enough already
 _PILES_SHOWN = 12
 _CARD_HEIGHT, _PADDING, _FOOTER = 68, 9, 16  # points
 
@@ -68,11 +69,13 @@ def build(sources: Sequence[Source], options: CutoutsOptions) -> Pack:
         advice = msg("print one-sided, then cut")
     turns = worked_turns(activity.entries, 6, options.seed)
     piles = sorted(activity.entries, key=lambda entry: -entry.total)[:_PILES_SHOWN]
-    card = activity.document(msg("How to play"), "card", PAPERS[options.paper], turns=turns)
+    card = activity.document(
+        msg("How to play"), "card", hand_out_paper(options, fills_a3=True), turns=turns
+    )
     key = activity.document(msg("The biggest piles"), "key", desk_paper(options.paper), piles=piles)
     files = (
         pdf_file("cutouts.pdf", _document(cards, activity.look, options), advice),
-        pdf_file("cutouts-card.pdf", card, msg("print one-sided: a page for each table")),
+        pdf_file("cutouts-card.pdf", card, msg("print one-sided: the rules, for each table")),
         activity.guide(turns=turns),
         pdf_file("teacher/cutouts-key.pdf", key, msg("optional: the biggest piles, counted")),
     )
@@ -87,12 +90,15 @@ def build(sources: Sequence[Source], options: CutoutsOptions) -> Pack:
 
 
 def _document(cards: Sequence[Pair], look: Look, options: CutoutsOptions) -> Document:
-    paper = PAPERS[options.paper]
+    paper = hand_out_paper(options)
+    look = look.on(paper)
     body = paper.frame.trimmed(bottom=_FOOTER)
+    scale = _LARGER / paper.zoom if paper.is_large else 1
     lengths = sorted(look.row_width(pair, len(pair) - 1, Form.CUED) for pair in cards)
-    roomy = lengths[len(lengths) * 3 // 4] * _SIZE + 2 * _PADDING
-    columns = max(1, min(round(body.width / 130), int(body.width / roomy + 0.25)))
-    rows = int(body.height / max(_CARD_HEIGHT, 2 * look.leading * _SMALLEST_ON_ONE_LINE + 10))
+    roomy = lengths[len(lengths) * 3 // 4] * _SIZE * scale + 2 * _PADDING
+    columns = max(1, min(round(body.width / 130 / scale), int(body.width / roomy + 0.25)))
+    two_lines = 2 * look.leading * _SMALLEST_ON_ONE_LINE * scale + 1.5 * look.smallest
+    rows = int(body.height / max(_CARD_HEIGHT * scale, two_lines))
     pages = [cards[i : i + rows * columns] for i in range(0, len(cards), rows * columns)]
     require_page_limit(len(pages) * options.tables * (1 + options.duplex))
     width, height = body.width / columns, body.height / rows
@@ -105,7 +111,9 @@ def _document(cards: Sequence[Pair], look: Look, options: CutoutsOptions) -> Doc
             for row, column in product(range(rows), range(columns))
         )
         return Box(
-            Role.LIST, body, [_card(look, *each, mark) for each in zip(page, frames, strict=False)]
+            Role.LIST,
+            body,
+            [_card(look, *each, mark, scale) for each in zip(page, frames, strict=False)],
         )
 
     def every_side() -> Iterator[Page]:
@@ -132,19 +140,19 @@ def _cuts(frame: Frame, columns: int, height: float) -> Iterator[Rule]:
         yield Rule(frame.left, y, frame.right, y, GREY, dashed=True)
 
 
-def _card(look: Look, pair: Pair, card: Frame, mark: Message | None) -> Box:
+def _card(look: Look, pair: Pair, card: Frame, mark: Message | None, scale: float) -> Box:
     boxed, room = len(pair) - 1, card.width - 2 * _PADDING
 
     def size_for(lines: list[tuple[Pair, int]]) -> float:
         return min(room / look.row_width(*line, Form.CUED) for line in lines)
 
     lines = [(pair, boxed)]
-    size = min(_SIZE, size_for(lines))
-    if size < _SMALLEST_ON_ONE_LINE:
+    size = min(_SIZE * scale, size_for(lines))
+    if size < _SMALLEST_ON_ONE_LINE * scale:
         splits = ([(pair[:at], at), (pair[at:], boxed - at)] for at in range(1, len(pair)))
         lines = max(splits, key=size_for)
-        size = min(_SMALLEST_ON_ONE_LINE, size_for(lines))
-    size = max(SMALLEST_SIZE, int(2 * size) / 2)
+        size = min(_SMALLEST_ON_ONE_LINE * scale, size_for(lines))
+    size = max(look.smallest, int(2 * size) / 2)
     top = card.middle + ((len(lines) - 1) * look.leading / 2 - MIDDLE) * size
     rows = [
         words_at(

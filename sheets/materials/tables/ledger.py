@@ -12,7 +12,7 @@ from sheets.model.entries import Entry, share_marks, share_out
 from sheets.options import option
 from sheets.options.groups import CHOOSE_A_PASSAGE, FillOptions
 from sheets.page.document import Document
-from sheets.page.paper import PAPERS, desk_paper
+from sheets.page.paper import desk_paper, hand_out_paper
 from sheets.text.sources import Source
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import between, people
@@ -43,7 +43,7 @@ def build(sources: Sequence[Source], options: LedgerOptions) -> Pack:
             CHOOSE_A_PASSAGE,
             msg("use %(other)s", other=Command("booklet")),
         )
-    entries, look, paper = activity.entries, activity.look, PAPERS[options.paper]
+    entries, look, paper = activity.entries, activity.look, hand_out_paper(options, fills_a3=True)
     if len(entries) < options.people:
         raise SheetsError(
             plural(

@@ -48,7 +48,7 @@ class Ledger:
         sides: int,
     ) -> None:
         self._activity, self._shares, self._fill = activity, shares, fill
-        self._look, self._frame = activity.look, paper.frame
+        self._look, self._frame = activity.look.on(paper), paper.frame
         context = activity.options.context
         self._table = Table.on(paper, self._look, context, sides if fill == "tallies" else None)
         self._whole = {entry.context: entry for entry in activity.entries}

@@ -13,7 +13,7 @@ def range_ending_at(
     look: Look, rolls: Rolls, outcomes: range, right: float, y: float, size: float
 ) -> list[Lettered]:
     *first, last = rolls.ends(outcomes)
-    end = dice_at(last, rolls.sides, 0, y, size)
+    end = dice_at(look, last, rolls.sides, 0, y, size)
     end = end._replace(x=right - end.width)
     if not first:
         return [end]

@@ -17,7 +17,7 @@ from sheets.options import option
 from sheets.options.groups import LARGER_PAPER
 from sheets.page.document import Document, Page
 from sheets.page.layout.captioned import captioned_words
-from sheets.page.paper import PAPERS
+from sheets.page.paper import hand_out_paper
 from sheets.text.sources import Source
 from sheets.text.texts import Text, is_mystery
 from sheets.wording.errors import SheetsError
@@ -44,7 +44,7 @@ def build(sources: Sequence[Source], options: WorkshopOptions) -> Pack:
         pdf_file(
             "workshop.pdf",
             _document(kits, activity, options, "labels"),
-            msg("print one-sided: two pages a table"),
+            msg("print one-sided: a kit for each table"),
         ),
         activity.guide(kits=kits, turns=_example(kits[0], options)),
         pdf_file(
@@ -70,11 +70,10 @@ def build(sources: Sequence[Source], options: WorkshopOptions) -> Pack:
 
 def _choose_kits(whole: Sequence[Text], options: WorkshopOptions) -> list[Kit]:
     searched = _SEARCHED_A_TABLE * max(6, options.tables) // len(whole)
-    frame = PAPERS[options.paper].frame
     kits = Chooser(
         [text.tokens[:searched] for text in whole],
         options.context,
-        *grid_capacity(frame.width, frame.height - _ABOVE_GRID, options.context),
+        *grid_capacity(hand_out_paper(options), _ABOVE_GRID, options.context),
         naming_nothing(whole) if is_mystery(whole) else bool,
         Random(options.seed),
     ).kits(options.tables)
@@ -150,7 +149,8 @@ def _example(kit: Kit, options: WorkshopOptions) -> list[tuple[Turn, str]]:
 def _document(
     kits: Sequence[Kit], activity: Activity, options: WorkshopOptions, fill: str
 ) -> Document:
-    paper, look = PAPERS[options.paper], activity.look
+    paper = hand_out_paper(options)
+    look = activity.look.on(paper)
 
     def pages(number: int, kit: Kit) -> Iterator[Page]:
         again = term("under a word that is tallied a second time", "again")
@@ -160,7 +160,7 @@ def _document(
             "passage": captioned_words(
                 look, kit.passage + kit.joined, captions, 16, _PASSAGE_HEIGHT
             ),
-            "grid": Grid.of(kit.tally, fill).figure(look, paper.frame.height - _ABOVE_GRID),
+            "grid": Grid.of(kit.tally, fill).on(paper, look, _ABOVE_GRID),
         }
         values = activity.values(
             kit=kit,

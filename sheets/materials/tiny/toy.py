@@ -115,11 +115,11 @@ def build(sources: Sequence[Source], options: ToyOptions) -> Pack:
     files = worksheet_files(
         "toy",
         TOY_TITLE,
-        options.paper,
+        options,
         look,
         values,
         toy_workbook(toy, options.language),
-        lambda is_key: {"map": vector_map(toy, look, with_answers=is_key)},
+        lambda drawn, is_key: {"map": vector_map(toy, drawn, with_answers=is_key)},
     )
     guess, right = toy.prediction.ranking[0], toy.right_answer
     training = msg(

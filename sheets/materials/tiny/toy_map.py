@@ -36,7 +36,10 @@ def vector_map(toy: Toy, look: Look, with_answers: bool) -> Figure:
     low, high = min(0, *values), max(1, *values)
     tenths = [low + (high - low) * tenth / 10 for tenth in range(11)]
     ticks = {value: look.language.decimal(shown(round(value, 2))) for value in tenths[::2]}
-    side = max(_AXIS_ROOM, *(letters(look, tick, 0, 0, 7).width + 15 for tick in ticks.values()))
+    side = max(
+        _AXIS_ROOM,
+        *(letters(look, tick, 0, 0, 7).width + 2.2 * look.smallest for tick in ticks.values()),
+    )
 
     alt = msg(
         "A map of the tokens in the table, with %(across)s across and %(up)s upward.",
@@ -73,7 +76,7 @@ def _axes(
         yield letters(look, tick, frame.left - 6, y - 2, 7, colour=GREY, anchor="right")
     across, up = (msg("%(axis)s →", axis=name) for name in MEANING_NAMES[:2])
     yield letters(look, across, frame.centre, frame.bottom - 22, 8.5, anchor="centre")
-    upright = letters(look, up, 7, 0, 8.5)
+    upright = letters(look, up, 0.9 * look.smallest, 0, 8.5)
     yield upright._replace(y=frame.middle - upright.width / 2, turned=True)
 
 

@@ -65,7 +65,7 @@ def build(sources: Sequence[Source], options: VotesOptions) -> Pack:
         "ex": exercises,
     }
     workbook = votes_workbook(weights, question, options.language)
-    files = worksheet_files("votes", VOTES_TITLE, options.paper, look, values, workbook)
+    files = worksheet_files("votes", VOTES_TITLE, options, look, values, workbook)
 
     winner = weights.winner(question)
     scores = dict(zip(weights.answers, weights.scores(question), strict=True))

@@ -7,33 +7,37 @@ from sheets.materials.pack import File
 from sheets.materials.parts.common import pdf_file
 from sheets.materials.parts.prose import prose_pages
 from sheets.materials.tiny.showing import shown
+from sheets.options.groups import PrintOptions
 from sheets.page.document import Document
 from sheets.page.layout.blocks import Figure
 from sheets.page.look import Look
-from sheets.page.paper import PAPERS, desk_paper
+from sheets.page.paper import desk_paper, hand_out_paper
 from sheets.wording.messages import Message, msg
 
 
 def worksheet_files(
     name: str,
     title: Message,
-    paper: str,
+    options: PrintOptions,
     look: Look,
     values: Mapping[str, object],
     workbook: bytes,
-    figures: Callable[[bool], Mapping[str, Figure]] = lambda is_key: {},
+    figures: Callable[[Look, bool], Mapping[str, Figure]] = lambda look, is_key: {},
 ) -> tuple[File, ...]:
     def printed(number: float) -> str:
         return look.language.decimal(shown(number).replace("-", "−"))
 
     values = {**values, "title": title, "n": printed, "teaching": MATERIALS[name].teaching}
-    desk = desk_paper(paper)
+    desk, paper = desk_paper(options.paper), hand_out_paper(options, fills_a3=True)
+    paper = paper.turned() if options.large else paper  # for the width of their tables
     guide = prose_pages(f"tiny/{name}-guide.xml", desk, look, values)
 
     def document(is_key: bool) -> Document:
-        everything = {**values, "key": is_key, "small": paper == "a5"}
-        pages = prose_pages(f"tiny/{name}.xml", PAPERS[paper], look, everything, figures(is_key))
-        return Document(title, PAPERS[paper], look, pages)
+        everything = {**values, "key": is_key, "small": options.paper == "a5"}
+        pages = prose_pages(
+            f"tiny/{name}.xml", paper, look, everything, figures(look.on(paper), is_key)
+        )
+        return Document(title, paper, look, pages)
 
     return (
         pdf_file(f"{name}.pdf", document(is_key=False), msg("print one each"), one_each=True),

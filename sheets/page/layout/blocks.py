@@ -4,7 +4,7 @@
 | h1, h2, h3, p | size, align, colour="grey", in="text" | markup.py's elements |
 | ol, ul | size | li |
 | table | widths, size, align, padding, rules="grid" or "none" | tr (height, widths) of th and td |
-| row | widths | col, side by side |
+| row | widths | col, side by side unless the page is narrow |
 | panel | padding | blocks |
 | slip | | blocks, over a line to cut along |
 | bar | share, ink | |
@@ -24,7 +24,6 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from sheets.page.boxes import (
-    SMALLEST_SIZE,
     TEXTS_OWN,
     Box,
     Node,
@@ -48,7 +47,7 @@ Figure = Callable[[float], Box]
 # Boxes that hang from the origin, and the gaps between them.
 Flow = Iterable[Box | float]
 
-_BODY, _SLIP_PADDING = 10.0, 9
+_BODY, _SLIP_PADDING, _NARROW = 10.0, 9, 320
 _HEADINGS = {"h1": (22.0, 0.0, 1.0), "h2": (12.5, 9.0, 2.5), "h3": (10.5, 4.0, 0.5)}  # size, gaps
 _BLOCKS = {"p", "ol", "ul", "panel", "slip", "table", "row", "space", "rule", "lines", *_HEADINGS}
 _BLOCKS |= {"figure", "bar", "map"}
@@ -99,6 +98,8 @@ class Layout(NamedTuple):
             case "table":
                 rows = (self._table_row(element, row, width) for row in element)
                 return stacked(Role.TABLE, rows, width), 5 * scale
+            case "row" if width < _NARROW:
+                return [each for column in element for each in (self.contents(column, width), 6.0)]
             case "row":
                 return 6 * scale, self._side_by_side(element, width), 2 * scale
             case "space":
@@ -123,7 +124,7 @@ class Layout(NamedTuple):
         raise ValueError(f"<{element.tag}> is not a block")
 
     def _style(self, element: Element, size: float = _BODY) -> Style:
-        size = max(SMALLEST_SIZE, float(element.get("size", size)) * self.scale)
+        size = max(self.look.smallest, float(element.get("size", size)) * self.scale)
         return Style(size, element.tag == "th", GREY if element.get("colour") == "grey" else BLACK)
 
     def _paragraph(self, element: Element, width: float, style: Style) -> Box:
@@ -147,7 +148,7 @@ class Layout(NamedTuple):
             y = _first_line(inside).middle
             marker: list[Node] = [disc(x, y, radius, BLACK)]
             if numbered:
-                small = max(SMALLEST_SIZE, 0.88 * size)
+                small = max(self.look.smallest, 0.88 * size)
                 marker.append(
                     letters(
                         self.look,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sheets.page.boxes import SMALLEST_SIZE, TEXTS_OWN, Box, Form, Role, facing, holding, moved
+from sheets.page.boxes import TEXTS_OWN, Box, Form, Role, facing, holding, moved
 from sheets.page.inks import BLACK, GREY
 from sheets.page.layout.blocks import Figure
 from sheets.page.layout.placing import fitted_size, letters, words_at
@@ -24,7 +24,7 @@ def captioned_words(
     """In type as large as fits `height`, up to `largest`."""
 
     def in_size(size: float, width: float) -> Box:
-        small, ink = max(SMALLEST_SIZE, 0.5 * size), BLACK if bold else GREY
+        small, ink = max(look.smallest, 0.5 * size), BLACK if bold else GREY
         below = (look.leading - 1.35) * size + small
         pitch = 1.5 * size + below
         items, left, top = [], 0.0, 0.0
@@ -43,9 +43,9 @@ def captioned_words(
         return Box(Role.LIST, Frame.hanging(width, pitch - top), items)
 
     def figure(width: float) -> Box:
-        size = fitted_size(largest, max(look.width(w, Form.RUNNING) for w in words), width)
-        while (box := in_size(size, width)).frame.height > height and size > SMALLEST_SIZE:
-            size = max(SMALLEST_SIZE, size * _SHRINK)
+        size = fitted_size(look, largest, max(look.width(w, Form.RUNNING) for w in words), width)
+        while (box := in_size(size, width)).frame.height > height and size > look.smallest:
+            size = max(look.smallest, size * _SHRINK)
         return facing(Box(Role.GROUP, box.frame, [box], TEXTS_OWN), look.right_to_left)
 
     return figure

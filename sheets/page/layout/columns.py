@@ -10,8 +10,8 @@ from itertools import chain
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from sheets.page.boxes import MIDDLE
-from sheets.page.look import GAP
+from sheets.page.boxes import MIDDLE, SMALLEST_SIZE
+from sheets.page.look import GAP, Look
 from sheets.page.paper import Frame
 
 SMALLEST_TYPE, _LARGEST_TYPE = 14, 72
@@ -42,6 +42,13 @@ class Columns(NamedTuple):
 
     frame: Frame
     leading: float
+    smallest: int = SMALLEST_TYPE
+
+    @classmethod
+    def of(cls, frame: Frame, look: Look) -> "Columns":
+        """Large print is enlarged afterwards, so its pairs may be as small as anything else."""
+        is_large = look.smallest > SMALLEST_SIZE
+        return cls(frame, look.leading, int(look.smallest) if is_large else SMALLEST_TYPE)
 
     def width(self, columns: int) -> float:
         return (self.frame.width + _GUTTER) / columns - _GUTTER
@@ -52,13 +59,13 @@ class Columns(NamedTuple):
 
     def most_columns(self, sample: Sequence[Widths]) -> int:
         """For pairs like these, in the smallest type."""
-        length = _all_but(_MOST_RUN_ON, Counter(map(_length, sample))) * SMALLEST_TYPE
+        length = _all_but(_MOST_RUN_ON, Counter(map(_length, sample))) * self.smallest
         return self._columns_holding(max(length, max(map(max, sample)) * _LONG_WORD_TYPE))
 
     def capacity(self, sample: Sequence[Widths], most: int) -> int:
         """How many pairs like these a page holds even when its luck is bad, up to `most`."""
         columns = self.most_columns(sample)
-        cells = columns * int(self.frame.height / SMALLEST_TYPE / self.leading)
+        cells = columns * int(self.frame.height / self.smallest / self.leading)
         run_ons = sum(len(self._lines(pair, columns)) - 1 for pair in sample) / len(sample)
         while most > 1 and most + (extra := most * run_ons) + 3 * sqrt(extra) > cells:
             most -= 1
@@ -75,10 +82,10 @@ class Columns(NamedTuple):
         for columns in range(1, min(most_columns, self._columns_holding(longest_word)) + 1):
             if not self._size_for(ceil(fullest / columns)):
                 continue
-            room = self.width(columns) / SMALLEST_TYPE
+            room = self.width(columns) / self.smallest
             wide = {p: len(self._lines(p, columns)) - 1 for p in uses if _length(p) > room}
             rows = max(_rows_needed(page, wide, columns) for page in pages)
-            by_width = max(SMALLEST_TYPE, int(self.width(columns) / (usual + _CLEAR)))
+            by_width = max(self.smallest, int(self.width(columns) / (usual + _CLEAR)))
             if size := min(self._size_for(rows), by_width):
                 found.append(Format(size, columns, rows))
         return max(found, key=_appeal, default=None)
@@ -104,10 +111,28 @@ class Columns(NamedTuple):
                 row, depth, left = 0, ceil(waiting / columns), left + width + _GUTTER
             y = top - row * down
             if index in lines:
-                yield list(_too_wide(pairs[index], lines[index], left, y, width, down))
+                yield list(self._too_wide(pairs[index], lines[index], Frame(left, y, width, down)))
             else:
                 yield ((0, len(pairs[index]), left, y - MIDDLE * size, length * size, size),)
             row += taken
+
+    def _too_wide(
+        self, pair: Widths, lines: Sequence[tuple[int, int]], row: Frame
+    ) -> Iterator[Run]:
+        """`row` has the first line's middle as its bottom."""
+        for line, (first, last) in enumerate(lines):
+            length = _length(pair[first:last])
+            size = int(10 * row.width / length) / 10
+            size = min(size, self.smallest) if len(lines) > 1 else size
+            x = row.left + (min(_INDENT, row.width - length * size) if line else 0)
+            yield (
+                first,
+                last,
+                x,
+                row.bottom - line * row.height - MIDDLE * size,
+                length * size,
+                size,
+            )
 
     def _columns_holding(self, length: float) -> int:
         return max(n for n in range(1, _MOST_COLUMNS + 1) if n == 1 or length <= self.width(n))
@@ -115,13 +140,13 @@ class Columns(NamedTuple):
     def _size_for(self, rows: int) -> int:
         """0 if that many do not fit."""
         size = min(_LARGEST_TYPE, int(self.frame.height / rows / self.leading))
-        return size if size >= SMALLEST_TYPE else 0
+        return size if size >= self.smallest else 0
 
     def _lines(self, pair: Widths, columns: int) -> list[tuple[int, int]]:
         """The words on each row that it takes in the smallest type."""
         lines, first = [], 0
         for last in range(1, len(pair)):
-            if _length(pair[first : last + 1]) * SMALLEST_TYPE > self.width(columns):
+            if _length(pair[first : last + 1]) * self.smallest > self.width(columns):
                 lines.append((first, last))
                 first = last
         return [*lines, (first, len(pair))]
@@ -149,14 +174,3 @@ def _rows_needed(page: Sequence[Widths], run_ons: dict[Widths, int], columns: in
 
 def _appeal(form: Format) -> tuple[float, int]:
     return form.size * (_ONE_COLUMN if form.columns == 1 else 1), -form.columns
-
-
-def _too_wide(
-    pair: Widths, lines: Sequence[tuple[int, int]], left: float, y: float, width: float, down: float
-) -> Iterator[Run]:
-    for line, (first, last) in enumerate(lines):
-        length = _length(pair[first:last])
-        size = int(10 * width / length) / 10
-        size = min(size, SMALLEST_TYPE) if len(lines) > 1 else size
-        indent = min(_INDENT, width - length * size) if line else 0
-        yield first, last, left + indent, y - line * down - MIDDLE * size, length * size, size

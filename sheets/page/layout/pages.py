@@ -1,15 +1,18 @@
 """Flowing a <page> of blocks onto paper.
 
-It shrinks its type a little if that makes it one page, and otherwise runs on; with flow="yes" it
-always runs on. With middle="yes" it is centred from top to bottom. It may have a `footer`.
+It shrinks its type a little if that makes it one page, and otherwise runs on. With flow="yes", or
+in large print, it always runs on. With middle="yes", one page is centred from top to bottom. It
+may have a `footer`.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from enum import IntEnum, auto
 from itertools import groupby
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from sheets.page.boxes import Box, Node, Role, holding, moved
+from sheets.model.merit import Merit, in_turn
+from sheets.page.boxes import SMALLEST_SIZE, Box, Node, Role, holding, moved
 from sheets.page.document import Page
 from sheets.page.inks import GREY
 from sheets.page.layout.blocks import Figure, Layout
@@ -20,7 +23,17 @@ from sheets.page.paper import Frame
 
 _SCALES = (1.0, 0.96, 0.92, 0.88, 0.84, 0.8, 0.75)
 _FOOTER_ROOM, _FOOTER = 14, Style(7.5, colour=GREY)
+_LEAST_FILLED = 0.4  # of a page that ends early for the sake of a better break
 _MAY_SPLIT = (Role.PARAGRAPH, Role.LIST, Role.TABLE)
+
+
+class _Hold(IntEnum):
+    """How bad a place is for a new page to begin."""
+
+    SECTION = auto()
+    BLOCK = auto()
+    WITHIN_BLOCK = auto()
+    UNDER_HEADING = auto()
 
 
 class _Slice(NamedTuple):
@@ -28,7 +41,7 @@ class _Slice(NamedTuple):
 
     place: int
     node: Node
-    stays_with_next: bool
+    hold: _Hold  # on the slice before it
 
 
 def pages_of(
@@ -39,10 +52,15 @@ def pages_of(
     footer = moved(footer, frame.left, frame.bottom + footer.frame.height)
     for scale in _SCALES:
         column = Layout(look, figures, scale).contents(element, body.width)
-        if element.get("flow") or column.frame.height <= body.height:
+        if (
+            element.get("flow")
+            or look.smallest > SMALLEST_SIZE
+            or column.frame.height <= body.height
+        ):
             break
+    is_centred = element.get("middle") and column.frame.height <= body.height
     for part in split(column, body.height):
-        spare = body.height - part.frame.height if element.get("middle") else 0
+        spare = body.height - part.frame.height if is_centred else 0
         placed = moved(part, body.left, body.top - spare / 2 - part.frame.top)
         yield Page([*placed.children, footer] if footer.children else placed.children)
 
@@ -52,23 +70,34 @@ def split(column: Box, height: float) -> Iterator[Box]:
     blocks = [block for block in column.children if isinstance(block, Box)]
     part: list[_Slice] = []
     for each in _slices(blocks):
-        if part and part[0].node.frame.top - each.node.frame.bottom > height + 0.01:
-            cut = len(part)
-            while cut and part[cut - 1].stays_with_next:
-                cut -= 1
-            if cut:
-                yield _rejoined(part[:cut], blocks)
-                del part[:cut]
         part.append(each)
+        while len(part) > 1 and part[0].node.frame.top - each.node.frame.bottom > height + 0.01:
+            cut = _best_cut(part, height)
+            yield _rejoined(part[:cut], blocks)
+            del part[:cut]
     yield _rejoined(part, blocks)
 
 
+def _best_cut(part: Sequence[_Slice], height: float) -> int:
+    def merit(cut: int) -> Merit:
+        filled = part[0].node.frame.top - part[cut - 1].node.frame.bottom
+        return in_turn(
+            keeps_a_heading=part[cut].hold < _Hold.UNDER_HEADING,
+            is_well_filled=min(filled, _LEAST_FILLED * height),
+            is_loose=-part[cut].hold,
+            is_late=cut,
+        )
+
+    return max(range(1, len(part)), key=merit)
+
+
 def _slices(blocks: Sequence[Box]) -> Iterator[_Slice]:
+    is_headed = False
     for place, block in enumerate(blocks):
-        if block.role in _MAY_SPLIT:
-            yield from (_Slice(place, child, _is_header_row(child)) for child in block.children)
-        else:
-            yield _Slice(place, block, block.role is Role.HEADING)
+        hold = _Hold.SECTION if block.role is Role.HEADING else _Hold.BLOCK
+        for node in block.children if block.role in _MAY_SPLIT else [block]:
+            yield _Slice(place, node, _Hold.UNDER_HEADING if is_headed else hold)
+            hold, is_headed = _Hold.WITHIN_BLOCK, node.role is Role.HEADING or _is_header_row(node)
 
 
 def _is_header_row(node: Node) -> bool:

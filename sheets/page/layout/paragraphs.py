@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from markupsafe import escape
 
-from sheets.page.boxes import MIDDLE, SMALLEST_SIZE, Box, Lettered, Letters, Role, Words, moved
+from sheets.page.boxes import MIDDLE, Box, Lettered, Letters, Role, Words, moved
 from sheets.page.layout.markup import Atom, Style, atoms, parsed
 from sheets.page.layout.pieces import Piece, cut_up, fill_lines, width_of
 from sheets.page.look import Look
@@ -35,6 +35,7 @@ def paragraph(
 
 def said(look: Look, what: Wording, width: float, style: Style, align: str = "start") -> Box:
     """A message as a paragraph. Its values may be `markup.tagged` words."""
+    style = style._replace(size=max(style.size, look.smallest))
     content = atoms(parsed(escape(look.language.say(what))), style)
     return paragraph(look, content, width, align, look.language.right_to_left)
 
@@ -43,9 +44,9 @@ def label(look: Look, what: Wording, frame: Frame, style: Style, align: str = "s
     """A message along the middle of a frame, wrapped and shrunk as far as it needs to fit."""
     while True:
         box = said(look, what, frame.width, style, align)
-        if len(box.children) < 2 or box.frame.height <= frame.height or style.size <= SMALLEST_SIZE:
+        if len(box.children) < 2 or box.frame.height <= frame.height or style.size <= look.smallest:
             return moved(box, frame.left, frame.middle + box.frame.height / 2)
-        style = style._replace(size=max(SMALLEST_SIZE, style.size - 0.5))
+        style = style._replace(size=max(look.smallest, style.size - 0.5))
 
 
 def heading(box: Box, level: int = 1) -> Box:

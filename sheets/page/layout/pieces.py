@@ -77,7 +77,9 @@ def _leaf(atom: Atom, look: Look, level: int) -> Lettered:
     if atom.kind == "text":
         return _letters(atom.text, atom.style, level % 2 == 1, look)
     if atom.kind in DICE:
-        return dice_at(tuple(map(int, atom.text.split())), DICE[atom.kind], 0, 0, atom.style.size)
+        return dice_at(
+            look, tuple(map(int, atom.text.split())), DICE[atom.kind], 0, 0, atom.style.size
+        )
     form = FORMS[atom.kind]
     return words_at(look, [atom.text], int(form is Form.BOXED), 0, 0, atom.style.size, form=form)
 
@@ -126,7 +128,7 @@ def _no_wider_than(width: float, group: list[Piece], look: Look) -> list[list[Pi
     if needed <= width:
         return [group]
     size = group[0].leaf.size
-    smaller = fitted_size(size, needed / size, width)
+    smaller = fitted_size(look, size, needed / size, width)
     scale = smaller / size
     if needed * scale <= width:
         shrunk = (p.leaf._replace(size=smaller, width=p.leaf.width * scale) for p in group)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import inf
 from typing import Literal
 
-from sheets.page.boxes import MIDDLE, SMALLEST_SIZE, Form, Letters, Words
+from sheets.page.boxes import MIDDLE, Form, Letters, Words
 from sheets.page.inks import BLACK
-from sheets.page.look import Look, smallest_size
+from sheets.page.look import Look
 from sheets.page.paper import Frame
 from sheets.script.breaks import clusters
 from sheets.script.directions import is_right_to_left
@@ -17,9 +17,9 @@ Anchor = Literal["left", "centre", "right"]
 _SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
-def fitted_size(size: float, ems: float, room: float) -> float:
+def fitted_size(look: Look, size: float, ems: float, room: float) -> float:
     """`size`, or less if `ems` of it would be wider than `room`, but never too small to read."""
-    return size if ems * size <= room else max(SMALLEST_SIZE, int(10 * room / ems) / 10)
+    return max(look.smallest, size if ems * size <= room else int(10 * room / ems) / 10)
 
 
 def letters(
@@ -39,7 +39,7 @@ def letters(
     is_ours = isinstance(what, Message)
     backwards = look.language.right_to_left if is_ours else bool(is_right_to_left(text))
     ems = look.lettering.width(text, bold, backwards)
-    size = fitted_size(size, ems, within)
+    size = fitted_size(look, size, ems, within)
     left = x - ems * size * _SHARE_BEFORE[anchor]
     return Letters(text, left, y, ems * size, size, bold, colour, backwards)
 
@@ -58,8 +58,8 @@ def words_at(
 ) -> Words:
     """A row of words, the first `boxed` of them in boxes."""
     ems = look.row_width(words, boxed, form)
-    size = fitted_size(size, ems, within)
-    size = max(size, smallest_size(words if boxed or form is not Form.RUNNING else ()))
+    size = fitted_size(look, size, ems, within)
+    size = max(size, look.smallest_for(words if boxed or form is not Form.RUNNING else ()))
     shortened: Sequence[str] = ()
     if ems * size > within + 0.01:
         shortened = _shortened(look, words, boxed, form, within / size)

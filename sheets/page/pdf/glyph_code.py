@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import groupby
 from operator import itemgetter
+from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFDocument
 from reportlab.pdfgen.canvas import Canvas
 
 from sheets.page.type.fonts import Font
@@ -86,7 +86,7 @@ class GlyphCoder:
         return code + " ET"
 
     def _stands_for(self, font: Font, spans: Sequence[Span], meaning: str) -> bool:
-        """Whether it is one glyph that can always be copied as `meaning`, which every reader heeds."""
+        """Whether it is one glyph that its font can map to `meaning`, which every reader heeds."""
         if len(spans) > 1 or (len(meaning) > 1 and has_right_to_left(meaning)):
             return False
         code = spans[0][0]
@@ -94,7 +94,7 @@ class GlyphCoder:
             return code == meaning
         return self._meanings[font].setdefault(ord(code), meaning) == meaning
 
-    def addObjects(self, pdf: PDFDocument) -> None:  # noqa: N802
+    def addObjects(self, pdf: Any) -> None:  # noqa: N802
         """Called after the fonts' own, whose maps give each glyph's code as its meaning."""
         for font, meanings in self._meanings.items():
             spelt = {f"{code:04X}": _utf16(meaning) for code, meaning in meanings.items()}

@@ -5,7 +5,6 @@ from itertools import chain
 from typing import NamedTuple
 
 from reportlab import rl_config
-from reportlab.pdfbase.pdfdoc import PDFDocument
 from reportlab.pdfgen.canvas import Canvas
 
 from sheets.page.boxes import Box, Dice, Letters, Node, Rule, Words
@@ -35,7 +34,8 @@ def paint(*documents: Document) -> Pdf:
     for document in documents:
         if last.duplex and len(tagged) % 2:  # so that each begins on a leaf of its own
             document = document._replace(pages=chain([Page([])], document.pages))
-        painter, paper = _Painter(glyphs, document.look), document.paper
+        paper = document.paper
+        painter = _Painter(glyphs, document.look.on(paper))
         canvas.setPageSize((paper.width * paper.zoom, paper.height * paper.zoom))
         structure = Structure(document.look)
         for page in document.pages:
@@ -52,7 +52,7 @@ def paint(*documents: Document) -> Pdf:
                 canvas.bookmarkPage(f"{len(tagged)} {title}")
                 canvas.addOutlineEntry(title, f"{len(tagged)} {title}")
             canvas.showPage()
-    pdf: PDFDocument = vars(canvas)["_doc"]
+    pdf = vars(canvas)["_doc"]
     declare_tagged(pdf, last.look.language.plain(last.title))
     pdf.delayedFonts.append(glyphs)
     with FONT_LOCK:

@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterable, Sequence
 from hashlib import md5
 from html import escape
 from itertools import accumulate, groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
 from sheets.page.boxes import Node
 from sheets.page.structure import Tag
@@ -107,7 +107,7 @@ def _string(text: str) -> str:
     return f"<feff{text.encode('utf-16-be').hex()}>"
 
 
-def declare_tagged(pdf: PDFDocument, title: str) -> None:
+def declare_tagged(pdf: Any, title: str) -> None:
     """Call it once the pages are made. The tree's root is a stand-in until `with_structure`."""
     metadata = PDFDictionary({"Type": "/Metadata", "Subtype": "/XML"})
     vars(pdf.Catalog).update(
@@ -122,7 +122,7 @@ def declare_tagged(pdf: PDFDocument, title: str) -> None:
         )
 
 
-def with_structure(data: bytes, pdf: PDFDocument, pages: Sequence[TaggedPage]) -> bytes:
+def with_structure(data: bytes, pdf: Any, pages: Sequence[TaggedPage]) -> bytes:
     """`data` is what `pdf` wrote. Its table of objects gives way to one that also has the tags."""
     number_of = {name: number for number, name in pdf.numberToId.items()}
     file = _File(data[: data.rindex(b"\nxref\n") + 1], [pdf.idToOffset[n] for n in number_of])

@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from sheets.page.boxes import MIDDLE, Form, Words
-from sheets.page.inks import WHITE
-from sheets.page.look import GAP, NAME_SCALE, Look
+from sheets.page.inks import BLACK, WHITE
+from sheets.page.look import GAP, Look
 from sheets.page.pdf.drawing_code import rgb, shape_code
 from sheets.page.pdf.glyph_code import GlyphCoder
 
@@ -53,18 +53,24 @@ class WordCoder:
         code = f"{ink} rg"
         if form is _BOXED:
             # An outline spares toner and survives a photocopier.
-            box = _outlined_box if look.mono else _solid_box
+            is_outlined = look.mono or look.is_plain
+            box = _outlined_box if is_outlined else _solid_box
             code += f" {ink} RG {box(parts.width, parts.height, size)}"
-            ink = ink if look.mono else rgb(WHITE)
+            ink = ink if is_outlined else rgb(WHITE)
         if side := parts.shape_side * size:
             shape = look.colours[word].shape
             code += f" {shape_code(shape, parts.shape_at * size, MIDDLE * size - side / 2, side)}"
+        if look.is_plain:
+            ink = rgb(BLACK)
+            code += f" {ink} rg"
         x, y = parts.letters_at * size, parts.letters_lift * size
         scaled = parts.letters_scale * size
         code += f" {self._glyphs.code(parts.letters, x, y, scaled, True, ink, not parts.name)}"
         if parts.name:
             x = parts.name_at * size
-            code += f" {self._glyphs.code(parts.name, x, 0, NAME_SCALE * size, False, ink, True)}"
+            code += (
+                f" {self._glyphs.code(parts.name, x, 0, look.name_scale * size, False, ink, True)}"
+            )
         return code
 
 

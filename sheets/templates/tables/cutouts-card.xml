@@ -1,7 +1,7 @@
 {% import "tables/parts.xml" as parts with context %}
 {% import "tables/cutouts-parts.xml" as cards with context %}
 {% from "parts.xml" import name_line with context %}
-{% set small = options.paper == "a5" %}
+{% set small = paper.frame.width < 400 %}
 {% for number in range(1, options.tables + 1) %}
 <page>
   <h1>{{ labels(_("How to play"), _("set %(number)s", number=number) if options.tables > 1 else none) }}</h1>
@@ -12,6 +12,6 @@
   {{ cards.example() }}
   {{ parts.written(turns) }}
   <h2>{{ _("Our sentences") }}</h2>
-  <lines count="{{ 4 if small else 11 }}"/>
+  <lines count="{{ 3 if small else 11 }}"/>
 </page>
 {% endfor %}

@@ -15,7 +15,7 @@
       {{ _("Each card has its set’s number in the corner.") }}</li>
     {% endif %}
     <li>{{ _("Spread the cards out.") if options.duplex else _("Spread the cards out, face up.") }}
-      {{ _("Give each table a pencil and its page of <b>cutouts-card.pdf</b>, which has the rules.") }}</li>
+      {{ _("Give each table a pencil and its copy of <b>cutouts-card.pdf</b>, which has the rules.") }}</li>
   </ul>
   <h2>{{ _("Run it") }}</h2>
   {{ cards.steps(10) }}

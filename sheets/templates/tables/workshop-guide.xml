@@ -5,8 +5,8 @@
     counts with a die. Counting is the <b>training</b>, the grid is the <b>model</b>, and rolling is <b>sampling</b>.{% endtrans %}</p>
   <h2>{{ _("Before you start") }}</h2>
   <ul>
-    <li>{% trans count=kits|length %}<b>Print workshop.pdf</b> one-sided: two pages a table, for {{ count }} table.
-      {% pluralize %}<b>Print workshop.pdf</b> one-sided: two pages a table, for {{ count }} tables.{% endtrans %}
+    <li>{% trans count=kits|length %}<b>Print workshop.pdf</b> one-sided: a kit for {{ count }} table.
+      {% pluralize %}<b>Print workshop.pdf</b> one-sided: a kit for each of {{ count }} tables.{% endtrans %}
       {{ _("For everyone to take a kit home, print it once for each seat at a table.") }}</li>
     <li>{{ _("Each table needs a pencil and a %(sides)s-sided die.", sides=options.die) }}</li>
   </ul>
@@ -15,7 +15,7 @@
     <li>{{ _("One person reads the passage a pair at a time, and another makes the marks.") }} {{ _("Punctuation counts as words.") }}</li>
     <li>{% trans total=kits[0].tally.counts.values()|sum %}Tables add up their rows. Check them against <b>workshop-key.pdf</b>.
       Table 1’s totals should come to {{ total }}.{% endtrans %}</li>
-    <li>{{ _("They turn to their second page and write three sentences of about twelve words.") }}</li>
+    <li>{{ _("They turn to the page with the dice, and write three sentences of about twelve words.") }}</li>
     <li>{{ _("Each table reads out its best one, and then its passage.") }}</li>
   </ol>
   <h2>{{ _("An example from table 1") }}</h2>

@@ -44,7 +44,7 @@
   {% if rolls[-1].dice > 1 %}<p size="9.5">{{ parts.reading_dice(options.die) }}</p>
   {% elif options.die == 10 %}<p size="9.5">{{ _("A 10 counts as 0.") }}</p>{% endif %}
   <h2>{{ _("Our sentences") }}</h2>
-  <lines count="{{ 5 if small else 10 }}"/>
+  <lines count="{{ 2 if paper.is_large else 5 if small else 10 }}"/>
   <space height="12"/>
   <p size="{{ 9 if small else 11 }}">{% trans %}<b>At home:</b> copy out two lines of a favourite song or story, draw a grid like
     yours, and see what it writes. A chatbot picks each word by chance too, from a far bigger model.{% endtrans %}</p>

@@ -11,7 +11,7 @@
     Ours has read {{ sentence }} and you will work out what it says next.{% endtrans %}</p>
   <p>{% trans first="Esper"|words, second="anto"|words %}A rare word has no token of its own, so it is cut into pieces: the language
     Esperanto is {{ first }} + {{ second }}{% endtrans %}</p>
-  <row widths="4 5">
+  <row widths="{{ '6 5' if paper.is_large else '4 5' }}">
     <col>
       <table size="10" align="centre" widths="1.25 1.1 1.1 0.9" padding="2">
         {{ meanings() }}
@@ -43,10 +43,11 @@
     below the best one, times {{ sharpness }} (the sharpness). Look up its <b>points</b> below.{% endtrans %}
     {% trans count=share_places %}Its <b>share</b> is its points ÷ everyone’s points, to {{ count }} decimal place.
     {% pluralize %}Its <b>share</b> is its points ÷ everyone’s points, to {{ count }} decimal places.{% endtrans %}</p>
-  {% for start in (0, 18, 36) %}
-  <table widths="{{ 2.6 if small else 1.8 }} {{ '1 ' * 18 }}" size="8" align="centre" padding="1.5">
-    <tr><td align="start"><quiet>{{ _("gap") }}</quiet></td>{% for t in range(start, start + 18) %}<td><quiet>{{ n(t / 10) }}</quiet></td>{% endfor %}</tr>
-    <tr><td align="start"><b>{{ _("points") }}</b></td>{% for t in range(start, start + 18) %}<td><b>{{ n(model.rounded(model.points(t / 10), 0)) }}</b></td>{% endfor %}</tr>
+  {% set across = 14 if paper.is_large else 18 %}
+  {% for start in range(0, 54, across) %}
+  <table widths="{{ 2.6 if small else 1.8 }} {{ '1 ' * across }}" size="8" align="centre" padding="1.5">
+    <tr><th align="start"><quiet>{{ _("gap") }}</quiet></th>{% for t in range(start, start + across) %}<td><quiet>{{ n(t / 10) }}</quiet></td>{% endfor %}</tr>
+    <tr><th align="start">{{ _("points") }}</th>{% for t in range(start, start + across) %}<td><b>{{ n(model.rounded(model.points(t / 10), 0)) }}</b></td>{% endfor %}</tr>
   </table>
   {% endfor %}
   <p>{{ _("Any bigger gap gets 0 points. %(token)s pays most attention to %(gap)s", token=asking|words, gap=gap(att.ranking[0])) }}</p>

@@ -3,13 +3,13 @@ import { $, element } from "./elements.js";
 import { blobOf, copyOf, keepSettings, keepTexts, settings, texts } from "./memory.js";
 
 export const form = $("order");
-const FOR_EVERY_MATERIAL = ["paper", "mono", "mystery"];
+const FOR_EVERY_MATERIAL = ["paper", "mono", "large", "mystery"];
 export const LINE_OPTIONS = ["keep_lines", "drop_lines", "first_line", "last_line"];
 export const FOR_ONE_TEXT = ["title", "author", "start", "end", "line", "keep_all", ...LINE_OPTIONS];
 
 const material = () => form.elements.material.value;
 const takes = () => form.querySelector("[name=material]:checked").dataset.takes;
-const kind = () => (takes().includes("table") ? "table" : "texts");
+const kind = () => takes().replace("optional ", "");
 const from = () => (takes() === "nothing" ? "none" : form.elements.from.value);
 const files = () => texts.files[kind()] ?? [];
 const isGroup = () => "several" in form.elements.story.selectedOptions[0].dataset;
@@ -60,7 +60,7 @@ function showMaterial() {
   $("options").replaceChildren($(`options-${material()}`).content.cloneNode(true));
   $("source").hidden = takes() === "nothing";
   $("no-source").textContent = say(kind() === "table" ? "ourTable" : "noText");
-  $("files-help").textContent = say(kind() === "table" ? "tableFiles" : "textFiles");
+  $("files-help").textContent = say({ table: "tableFiles", deal: "dealFile" }[kind()] ?? "textFiles");
   const labels = [...form.querySelectorAll("[data-for]")];
   for (const label of labels) label.hidden = !takes().includes(label.dataset.for);
   const offered = labels.filter((label) => !label.hidden).map((label) => label.control.value);
@@ -72,7 +72,7 @@ function showMaterial() {
 function showSource(changed) {
   for (const part of form.querySelectorAll("[data-from]")) part.hidden = part.disabled = part.dataset.from !== from();
   for (const name of FOR_ONE_TEXT) if (name !== changed.name) recall(name);
-  if (FOR_ONE_TEXT.some((name) => isSetInOptions(named(name)[0])) && !changed.name) $("options").querySelector("details").open = true;
+  if (FOR_ONE_TEXT.some((name) => isSetInOptions(named(name)[0])) && !changed.name) $("more").open = true;
   if (form.elements.mystery) {
     // Several texts switch it on. Only the teacher ever switches it off.
     const several = from() === "files" ? files().length > 1 : from() === "story" && isGroup();
@@ -126,7 +126,7 @@ async function addFiles(added) {
     const index = copies.findIndex(({ name }) => name === file.name);
     return index < 0 ? file : copies.splice(index, 1)[0];
   };
-  // The voting model is one table, so another takes its place.
+  // The voting model is one table and a pack one deal, so another takes its place.
   const listed = files().map(newer).filter((file) => !file.isRejected && (kind() === "texts" || !copies.length));
   const replaces = copies.length < added.length, lost = replaces && forgetLines("files");
   setFiles([...listed, ...copies]);

@@ -1,0 +1,68 @@
+"""`sheets reprint`: some sheets of a pack again, as they were or in another form."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sheets.materials.lesson.options import LessonOptions
+from sheets.materials.lesson.own_sheets import own_sheets
+from sheets.materials.lesson.plan import read_lesson
+from sheets.materials.pack import Fact, Pack, fingerprint_of, folder_name
+from sheets.options import option
+from sheets.options.groups import PrintOptions
+from sheets.options.sheet_numbers import sheet_numbers
+from sheets.text.sources import Source
+from sheets.text.stored import names_a_deal
+from sheets.wording.errors import SheetsError
+from sheets.wording.lists import all_of
+from sheets.wording.messages import Setting, msg, term
+
+_STYLES = {
+    "same": term("a sheet's style", "As it was"),
+    "large": term("a sheet's style", "Large"),
+    "plain": term("a sheet's style", "Plain"),
+    "screen": term("a sheet's style", "For a screen reader"),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReprintOptions(PrintOptions):
+    sheet: str = option(
+        "", msg("Sheet numbers"), msg("Which sheets, as in 7,12."), metavar="NUMBERS"
+    )
+    style: str = option(
+        "same",
+        msg("Style"),
+        msg("Large is 24 points. Plain has dark words, well spaced, and no filled boxes."),
+        choices=_STYLES,
+    )
+    size: int | None = option(
+        None, msg("Points"), msg("Another type size for large or plain."), within=(14, 72)
+    )
+
+
+OPTIONS = ReprintOptions
+
+
+def build(sources: Sequence[Source], options: ReprintOptions) -> Pack:
+    if len(sources) != 1 or not names_a_deal(sources[0]):
+        raise SheetsError(
+            msg("Sheets are reprinted from their pack, and never dealt again"),
+            msg("give the deal.json in its teacher folder"),
+        )
+    if not (numbers := sheet_numbers(options.sheet, "sheet")):
+        raise SheetsError(
+            msg("%(setting)s cannot be blank", setting=Setting("sheet")),
+            msg("give sheet numbers, as in 7,12"),
+            option="sheet",
+        )
+    printing = {each.name: getattr(options, each.name) for each in PrintOptions.described()}
+    lesson = read_lesson(sources, LessonOptions.parse(printing), as_printed=True)
+    style = "large" if options.style == "same" and options.size else options.style
+    files = tuple(own_sheets(lesson, numbers, style, "sheet", options.size))
+    facts = (Fact(msg("Sheets"), all_of(numbers)), Fact(msg("Style"), _STYLES[style]))
+    folder = folder_name(
+        f"sheet {' '.join(map(str, numbers))}", "reprint" if style == "same" else style
+    )
+    # Another deal of the same text has other sheets, so it gets a folder of its own.
+    dealt = fingerprint_of(pair for number in numbers for pair in lesson.deal.sheets[number - 1])
+    return Pack("reprint", folder, files, facts, fingerprint=dealt)
