@@ -30,6 +30,7 @@ class Printed:
     box: dict | None = None
     name: str = ""  # printed after a mark
     dice: int = 0  # how many it is drawn on
+    end: float = 0  # of any space after it
 
     @property
     def colour(self):
@@ -167,15 +168,18 @@ def _read(page, by_word=False):
         chars.sort(key=lambda char: (round(char["matrix"][5], 1), char["x0"]))
     for char in chars:
         baseline, last = page.height - char["matrix"][5], printed[-1] if printed else None
-        if last and abs(char["x0"] - last.right) < gap and abs(baseline - last.baseline) < 0.05:
-            last.text, last.right = last.text + char["text"], char["x1"]
+        if last and abs(char["x0"] - last.end) < gap and abs(baseline - last.baseline) < 0.05:
+            last.text, last.end = last.text + char["text"], char["x1"]
+            last.right = last.end if char["text"].strip() else last.right
         else:
             ink = hex_of(char["non_stroking_color"])
             printed.append(
                 Printed(char["text"], char["x0"], char["x1"], baseline, char["size"], ink)
             )
-        printed[-1].name = names.get(id(char), "")
-    printed = _with_dice(printed, dice)
+            printed[-1].end, printed[-1].name = char["x1"], names.get(id(char), "")
+    for each in printed:  # the space after a word is only for a listener
+        each.text = each.text.strip()
+    printed = _with_dice([each for each in printed if each.text], dice)
     shapes, lines = (
         [each for each in drawn if not _is_die(each)]
         for drawn in (page.rects + page.curves, page.lines)

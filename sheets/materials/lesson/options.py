@@ -122,6 +122,12 @@ class LessonOptions(RoomOptions, ContextOptions):
                 msg("give two different words"),
                 option="compare",
             )
+        if self.large and self.two_up:
+            raise SheetsError(
+                msg("Large print does not fit two sheets to a page"),
+                msg("leave out %(setting)s", setting=Setting("two_up")),
+                option="two_up",
+            )
         if self.copies > self.people:
             raise SheetsError(
                 plural(

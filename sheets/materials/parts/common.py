@@ -38,17 +38,8 @@ def pdf_file(
     if is_kept:
         document = document._replace(pages=list(document.pages))
     data, pages = paint(document)
-    return File(
-        path,
-        data,
-        advice,
-        pages,
-        document.duplex,
-        optional,
-        one_each,
-        document.paper.name,
-        briefing,
-    )
+    printing = document.duplex, optional, one_each, document.paper.name
+    return File(path, data, advice, pages, *printing, briefing, document if is_kept else None)
 
 
 def cut_texts(texts: Sequence[Text], context: int, most: int, least: int = 0) -> list[Text]:

@@ -133,11 +133,14 @@ class Lettering:
 def _clusters_of(
     glyphs: Sequence["Glyph"], run: str, font: Font, left: float, backwards: bool
 ) -> Iterator[Part]:
-    """From the left, each with the characters that it shows."""
+    """From the left, each with the characters that it shows.
+
+    Where letters merge or change places, only the whole of a word copies out in order.
+    """
     starts = sorted({glyph.cluster for glyph in glyphs})
     ends = dict(pairwise([*starts, len(run)]))
-    # Where vowels change places with consonants, only the whole word copies out in order.
-    is_whole = not backwards and any(map(str.isalpha, run))
+    is_one_to_one = len(starts) == len(glyphs) == len(run)
+    is_whole = not (backwards and is_one_to_one) and any(map(str.isalpha, run))
     for start, cluster in groupby(glyphs, lambda glyph: 0 if is_whole else glyph.cluster):
         spans = tuple((glyph.code, left + glyph.x, glyph.y) for glyph in cluster)
         text = run if is_whole else run[start : ends[start]]

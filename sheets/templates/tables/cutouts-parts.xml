@@ -11,7 +11,7 @@
 {% endmacro %}
 
 {% macro example() %}
-  <table widths="{{ 1 + options.context }} 1.5 3 2.4">
+  <table widths="{{ 1.6 + options.context }} 1.8 2.3 2.2">
     <tr><th>{{ _("Look for") }}</th><th>{{ _("We find") }}</th><th>{{ _("We draw") }}</th><th>{{ _("Its chance was") }}</th></tr>
     {% for turn in turns %}{% set total = turn.entry.total %}
     <tr height="22">

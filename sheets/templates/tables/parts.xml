@@ -17,7 +17,7 @@ line them up, like the digits of a number: {{ roll }} comes after {{ before }} a
 {% endmacro %}
 
 {% macro worked(turns) %}
-<table widths="{{ 1 + turns[0].entry.context|length }} 2.5 1.5 2.7 1.9">
+<table widths="{{ 1.8 + turns[0].entry.context|length }} 1.8 1.8 2.6 2.3" padding="{{ 2 if paper.is_large else 4 }}">
   <tr><th>{{ _("Look up") }}</th><th>{{ _("It offers") }}</th><th>{{ _("We roll") }}</th><th>{{ _("That is in") }}</th><th>{{ _("Write") }}</th></tr>
   {% for turn in turns %}
   <tr height="22">

@@ -1,0 +1,177 @@
+"""A pupil's own sheet again, and large print for every hand-out."""
+
+import json
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+import pytest
+from paper import as_pairs, assert_within_margins, hex_of, read_pages, record_of
+from playwright.sync_api import expect
+from texts import invented_story, typed
+from trees import faults_of, laid_out, lettering
+
+import sheets
+from sheets.page.boxes import Words
+
+
+@cache
+def pack(**options):
+    return sheets.build("make", "village", **{"people": 12, "only": "sheets", "seed": 3} | options)
+
+
+def reprint(record, **options):
+    deal = sheets.Upload("deal.json", json.dumps(record).encode())
+    return sheets.build("reprint", deal, **options).files
+
+
+def placed(page):
+    return [(each.text, each.left, each.baseline, each.colour) for each in page.printed]
+
+
+def words_under_the_rule(page):
+    rule = min(line["top"] for line in page.lines if line["width"] > 100)
+    return [each for each in page.printed if each.baseline > rule]
+
+
+@pytest.mark.parametrize("options", [{}, {"context": 2, "mono": True, "paper": "letter"}])
+def test_a_lost_sheet_comes_back_as_it_was(options):
+    original = read_pages(pack(**options)["sheets.pdf"].data, 4)
+    (file,) = reprint(record_of(pack(**options)), sheet="4, 2")
+    for again, before in zip(read_pages(file.data), original[1::2], strict=True):
+        assert placed(again) == placed(before)
+
+
+def test_a_deal_of_the_first_release_is_never_dealt_again():
+    """Its sheets are fuller than today's would be, and its colours are its own."""
+    tokens = list(sheets.read(invented_story(145))[0].tokens)
+    pairs = [[*tokens, *tokens[:2]][at : at + 3] for at in range(len(tokens))]
+    record = {
+        **{"format": 1, "people": 2, "min_people": 2, "copies": 1, "pages_each": 1, "context": 2},
+        **{"seed": 0, "mono": False, "mystery": False, "closing_pairs": pairs[-2:]},
+        "texts": [{"title": "Old", "author": "", "tokens": tokens}],
+        "colours": dict.fromkeys(tokens, "green"),
+        "sheets": [pairs[::2], pairs[1::2]],
+    }
+    (file,) = reprint(record, sheet=2)
+    words = [word for page in read_pages(file.data) for word in words_under_the_rule(page)]
+    assert as_pairs(words) == pairs[1::2] and {word.colour for word in words} == {"#12812f"}
+
+
+@pytest.mark.parametrize(
+    ("options", "size"), [({"style": "large"}, 24), ({"size": 40}, 40), ({"style": "plain"}, 16)]
+)
+def test_large_and_plain_sheets_have_the_same_pairs_in_order_and_in_black(options, size):
+    record = record_of(pack())
+    pages = read_pages(reprint(record, sheet=7, **options)[0].data)
+    words = [word for page in pages for word in words_under_the_rule(page)]
+    assert Counter(map(tuple, as_pairs(words))) == Counter(map(tuple, record["sheets"][6]))
+    boxed = [word.text.lower() for word in words if word.box and word.text.isalpha()]
+    assert boxed == sorted(boxed) and {word.ink for word in words} == {"#000000"}
+    for word in (word for word in words if word.box):
+        assert not word.box["fill"]
+        assert hex_of(word.box["stroking_color"]) == record["palette"][record["colours"][word.text]]
+    for number, page in enumerate(pages, 1):
+        assert min(each.size for each in page.printed) >= size - 0.05
+        assert page.prose.startswith(f"Sheet 7 · page {number} of {len(pages)}")
+        assert_within_margins(page)
+
+
+@pytest.mark.parametrize(
+    ("source", "options", "cause"),
+    [
+        ("goat-post", {"sheet": 1}, "never dealt again"),
+        (None, {}, "--sheet cannot be blank"),
+        (None, {"sheet": "seven"}, '--sheet cannot be "seven"'),
+        (None, {"sheet": "3,13"}, "There is no sheet 13: give a whole number from 1 to 12"),
+        (None, {"sheet": 1, "size": 72, "paper": "a5"}, "too long for type of that size"),
+    ],
+)
+def test_what_cannot_be_reprinted_says_why(source, options, cause):
+    deal = sheets.Upload("deal.json", pack()["teacher/deal.json"].data)
+    with pytest.raises(sheets.SheetsError, match=cause):
+        sheets.build("reprint", source or deal, **options)
+
+
+def test_a_jobs_file_asks_for_them_and_they_match_a_reprint(cli):
+    Path("jobs.csv").write_text(
+        'name,text,people,Large print for sheets,plain for,screen for\n5A,big-dog,9,"2, 4",3,5\n'
+    )
+    assert cli("batch", "jobs.csv", "--out", "packs").status == 0
+    (deal,) = Path("packs").glob("*/teacher/deal.json")
+    for style, numbers, name in (
+        ("large", "2,4", "large-sheets.pdf"),
+        ("plain", "3", "plain-sheets.pdf"),
+        ("screen", "5", "sheet-5.html"),
+    ):
+        assert cli("reprint", deal, "--sheet", numbers, "--style", style, "-o", style).status == 0
+        assert Path(style, name).read_bytes() == (deal.parents[1] / name).read_bytes()
+
+
+def test_the_screen_sheet_is_a_table_of_one_sheet_that_answers_a_call(page, tmp_path):
+    texts = [typed("The hen sat. Où <i> est-elle? The hen ran far.", "Secret Hen.txt"), "big-dog"]
+    made = sheets.build("make", texts, people=3, mystery=True, only="board", screen_for="1-3")
+    folder, record = sheets.save(made, tmp_path), record_of(made)
+    names = {".": "full stop", ",": "comma", "?": "question mark", "!": "exclamation mark"}
+    for number, sheet in enumerate(record["sheets"], 1):
+        path, own = folder / f"sheet-{number}.html", {word for pair in sheet for word in pair}
+        others = (word for word in record["colours"].keys() - own if word.isalpha())
+        source = path.read_text("utf-8")
+        assert not any(
+            f'"{word}"' in source.split('id="sheet"')[1].split("</")[0] for word in others
+        )
+        assert "Secret" not in source and record["texts"][1]["title"] not in source
+        page.goto(path.as_uri())
+        rows = [row.split("\t")[:2] for row in page.locator("tbody tr").all_inner_texts()]
+        assert sorted(rows) == sorted([names.get(word, word) for word in pair] for pair in sheet)
+        for call in ("hen", "HEN", ".", "Full stop", "ou", "zebra"):
+            page.fill("#called", call)
+            page.press("#called", "Enter")
+            meant = {"HEN": "hen", "Full stop": ".", "ou": "Où"}.get(call, call)
+            nexts = [names.get(word, word) for boxed, word in sheet if boxed == meant]
+            expect(page.get_by_role("status")).to_contain_text("Yes!" if nexts else "No.")
+            said = (
+                page.get_by_role("status").inner_text().replace("\u2068", "").replace("\u2069", "")
+            )
+            assert not nexts or any(f"“{word}”" in said for word in nexts)
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("make", {"people": 4, "rounds": "context,fine-tuning,tools"}),
+        ("make", {"people": 4, "context": 2, "paper": "letter"}),
+        ("grid", {}),
+        ("workshop", {"tables": 1}),
+        ("cutouts", {"tables": 2, "cards": 20}),
+        ("ledger", {"people": 9}),
+        ("ledger", {"fill": "tallies", "paper": "a3"}),
+        ("booklet", {"die": 20}),
+        ("votes", {}),
+        ("toy", {}),
+    ],
+)
+def test_large_print_has_nothing_under_18_points_and_loses_nothing(command, options):
+    text = () if command in ("votes", "toy") else "frog-jump"
+    documents = laid_out(command, text, large=True, **options)[1]
+    for path, (document, pages) in documents.items():
+        for page in pages if "teacher/" not in path else ():
+            leaves = lettering(page)
+            assert min(leaf.size for leaf in leaves) * document.paper.zoom >= 17.99, path
+            assert not any(leaf.shortened for leaf in leaves if isinstance(leaf, Words))
+            assert faults_of(page, document.paper.frame) == []
+
+
+def test_large_print_is_large_on_the_paper_itself():
+    page = read_pages(sheets.build("grid", "frog-jump", large=True)["grid.pdf"].data)[0]
+    assert round(page.width) == 595 and min(each.size for each in page.printed) >= 17.9
+
+
+@pytest.mark.parametrize("command", ["toy", "votes", "booklet", "ledger"])
+def test_a3_enlarges_the_page(command):
+    text = () if command in ("votes", "toy") else "frog-jump"
+    a4, a3 = (
+        read_pages(sheets.build(command, text, paper=p).files[0].data, 1)[0] for p in ("a4", "a3")
+    )
+    sizes = [min(each.size for each in page.printed) for page in (a4, a3)]
+    assert round(a3.width) == 842 and sizes[1] > 1.4 * sizes[0]
