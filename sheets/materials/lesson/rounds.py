@@ -23,7 +23,6 @@ from sheets.page.document import Document, Page
 from sheets.page.look import Look
 from sheets.page.paper import Paper, desk_paper
 from sheets.text.reading import read_texts
-from sheets.text.texts import require_pairs
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import all_of
 from sheets.wording.messages import msg, plural
@@ -44,15 +43,11 @@ class Rounds:
         return _second_stack(self._lesson) if "context" in self._names else None
 
     @cached_property
-    def _tuning(self) -> tuple[str, ...]:
-        return _tuning_text(self._lesson) if "fine-tuning" in self._names else ()
-
-    @cached_property
     def _room(self) -> Classroom:
         return replace(
             _classroom(self._lesson),
             words_to_compare=self._lesson.options.compared,
-            tuning_text=self._tuning,
+            tuning_text=_tuning_text(self._lesson) if "fine-tuning" in self._names else (),
             second_stack=_classroom(self._second) if self._second else None,
         )
 
@@ -64,10 +59,10 @@ class Rounds:
     @cached_property
     def look(self) -> Look:
         """The sheets' words keep their colours, and the slips' are coloured after them."""
-        look = self._lesson.look
-        if not self._tuning:
+        look, found = self._lesson.look, self.found.get("fine-tuning")
+        if not found:
             return look
-        added = colours_of(self._tuning, self._room.passages, look.colours)
+        added = colours_of(found.text, self._room.passages, look.colours)
         return Look(look.colours | added, self._lesson.options)
 
     def facts(self) -> Iterator[Fact]:
@@ -156,11 +151,6 @@ def _second_stack(lesson: Lesson) -> Lesson | None:
 
 
 def _tuning_text(lesson: Lesson) -> tuple[str, ...]:
-    """Spelt as the sheets spell it, so that a call finds both."""
-    options = lesson.options
-    sources = options.tune_on or [bundled.EXAMPLES / "questions.txt"]
-    texts = read_texts(sources, PassageOptions(keep_all=True))
-    require_pairs(texts, options.context)
-    ours = {word.lower(): word for word in lesson.look.colours}
-    tokens = (token for text in texts for token in text.tokens)
-    return tuple(t if t in lesson.look.colours else ours.get(t.lower(), t) for t in tokens)
+    sources = lesson.options.tune_on or [bundled.EXAMPLES / "questions.txt"]
+    texts = read_texts(sources, PassageOptions())
+    return tuple(token for text in texts for token in text.tokens)

@@ -5,7 +5,7 @@ cannot show the effect. Everything comes from the deal, so it can be worked out 
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -68,6 +68,9 @@ class Classroom:
             for pair in dict.fromkeys(sheet):
                 found[pair].append(number)
         return dict(found)
+
+    def discreet_words(self, words: Iterable[str]) -> list[str]:
+        return [word for word in words if self.is_discreet([word])]
 
     def rng(self, purpose: str) -> Random:
         return Random(f"{purpose} {self.seed}")

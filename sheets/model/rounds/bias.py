@@ -41,13 +41,14 @@ def work_out(room: Classroom) -> Comparison | None:
         return min(counts) >= _LEAST_EACH and sum(counts) >= _LEAST_IN_ALL
 
     asked = room.words_to_compare or next(filter(is_suitable, _USUAL_PAIRS), ())
-    words = tuple(word if word in uses else spelt.get(word.lower(), "") for word in asked)
-    if not words or not all(words):
+    words = tuple(dict.fromkeys(w if w in uses else spelt.get(w.lower(), "") for w in asked))
+    if len(words) != 2 or not all(words):
         return None
     followers = tuple(
         dict(sorted(model.followers((word,)).items(), key=lambda e: (-e[1], dictionary_key(e[0]))))
         for word in words
     )
     everyday = _EVERYDAY if spelt.keys() >= _SIGNS_OF_ENGLISH else ()
-    missing = tuple(word for word in everyday if word not in spelt)
+    # A class that has just read "friends" would not believe that "friend" is missing.
+    missing = tuple(word for word in everyday if not any(s.startswith(word) for s in spelt))
     return Comparison(words, followers, missing[:_MISSING_SHOWN])

@@ -7,7 +7,8 @@ from sheets.model.pairs import Pair, cut_into_pairs
 from sheets.model.rounds import Classroom, Tokens
 from sheets.model.sampling import Model, sentence_starts
 
-_SAMPLES, _WORDS = 21, 15
+_SAMPLES, _WORDS = 41, 15
+_LEAST_GAP = 0.15  # any less is lost in the luck of ten calls
 
 
 def share_without_choice(pairs: Sequence[Pair]) -> float:
@@ -34,17 +35,22 @@ def work_out(room: Classroom) -> list[Length] | None:
     second = room.second_stack
     if not second or min(map(len, room.passages)) <= 3:
         return None
-    lengths = [_length(second if n == second.context else room, n, room) for n in (1, 2, 3)]
-    played = {lengths[each.context - 1].without_choice for each in (room, second)}
-    return lengths if len(played) > 1 else None
+    stacks = {n: second if n == second.context else room for n in (1, 2, 3)}
+    lengths = [found for n, stack in stacks.items() if (found := _length(stack, n, room))]
+    if len(lengths) < len(stacks):
+        return None
+    shorter, longer = (lengths[n - 1] for n in sorted((room.context, second.context)))
+    return lengths if longer.without_choice - shorter.without_choice >= _LEAST_GAP else None
 
 
-def _length(stack: Classroom, context: int, room: Classroom) -> Length:
+def _length(stack: Classroom, context: int, room: Classroom) -> Length | None:
     pairs = stack.pairs if context == stack.context else cut_into_pairs(stack.passages, context).all
     model, rng = Model(pairs), room.rng("context")
     starts = rng.choices(sentence_starts(stack.passages, context), k=_SAMPLES)
     samples = [model.sentence(start, rng, _WORDS, _WORDS) for start in starts]
-    samples = list(filter(room.is_discreet, samples)) or samples
+    samples = list(filter(room.is_discreet, samples))
+    if not samples:
+        return None
     copied = {each: len(room.tracer.longest_quotation(each)) for each in samples}
     sample = sorted(samples, key=copied.__getitem__)[len(samples) // 2]
     return Length(context, share_without_choice(pairs), sample, copied[sample])

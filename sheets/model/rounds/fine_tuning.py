@@ -6,33 +6,36 @@ sheets, so neither have both together.
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import cycle, islice
+from itertools import cycle, islice, pairwise
 from math import ceil
 from typing import NamedTuple
 
 from sheets.model.colours import colours_of
 from sheets.model.dealing import Sheet, deal, smallest_room
 from sheets.model.merit import Merit, in_turn
-from sheets.model.pairs import Context, cut_into_pairs
+from sheets.model.pairs import Context, cut_into_pairs, pairs_in
 from sheets.model.passages import cut_to_fit
 from sheets.model.rounds import Classroom, Tokens
 from sheets.model.sampling import Model
 from sheets.script.marks import QUESTION_MARKS, SENTENCE_ENDS
 
 SLIP_WEIGHT = 2  # hands for a match on a slip
-_PAIRS_A_SLIP, _SAMPLES, _WORDS = 8, 30, 6
+_PAIRS_A_SLIP, _SAMPLES, _WORDS, _SHORT_PROMPT, _LONGEST_PROMPT = 8, 30, 6, 8, 20
 
 
 class Tuning(NamedTuple):
-    """`slips` has one for each sheet of a stack. `prompt` ends with the words that are called.
+    """`slips` has one for each sheet of a stack. `prompt` ends with the words that are `called`.
 
+    `text` is what was dealt, spelt as the sheets spell it so that a call finds both.
     `before` and `after` count the matches for that call in the room, a slip's twice. The samples
     carry on from the prompt, and there is none before if no sheet has the call.
     """
 
+    text: Tokens
     slips: Sequence[Sheet]
     min_people: int
     prompt: Tokens
+    called: Context
     before: Mapping[str, int]
     after: Mapping[str, int]
     sample_before: Tokens
@@ -43,7 +46,9 @@ def work_out(room: Classroom) -> Tuning | None:
     stack, context = len(room.deal.sheets), room.context
     if len(room.tuning_text) <= context:
         return None
-    (text,) = cut_to_fit([room.tuning_text], context, stack * _PAIRS_A_SLIP)
+    (written,) = cut_to_fit([room.tuning_text], context, stack * _PAIRS_A_SLIP)
+    on_sheets = {word.lower(): word for word in room.colours}
+    text = tuple(w if w in room.colours else on_sheets.get(w.lower(), w) for w in written)
     pairs = cut_into_pairs([text], context).all
     different = min(stack, ceil(len(pairs) / _PAIRS_A_SLIP))
     dealt = deal(pairs, different, colours_of(text, room.passages, room.colours), room.seed)
@@ -60,24 +65,32 @@ def work_out(room: Classroom) -> Tuning | None:
 
     def answers(model: Model) -> list[Tokens]:
         runs = (model.sentence(called, rng, _WORDS + context, 3 * _WORDS) for _ in range(_SAMPLES))
-        found = list(dict.fromkeys(run[context:] for run in runs))
-        return list(filter(room.is_discreet, found)) or found
+        return list(filter(room.is_discreet, dict.fromkeys(run[context:] for run in runs)))
 
     def is_a_reply(words: Tokens) -> Merit:
         return in_turn(
-            begins_on_a_slip=(*called, words[0]) in pairs,
+            stays_on_slips=set(pairs_in((*called, *words[:4]), context)).issubset(pairs),
             asks_nothing=QUESTION_MARKS.isdisjoint(words),
             is_whole=words[-1] in SENTENCE_ENDS,
         )
 
+    def as_written(words: Tokens) -> Tokens:
+        """Without the capital of a word that only ever begins a sentence on the sheets."""
+        return tuple(spelling.get(word, word) for word in words)
+
+    spelling = {word: own for word, own in zip(text, written, strict=True) if own.islower()}
+    from_slips = (words for words in answers(tuned) if (*called, words[0]) in pairs)
+    replies = sorted(from_slips, key=is_a_reply, reverse=True)[:3]
     return Tuning(
+        text,
         slips,
         smallest_room([a + b for a, b in zip(room.deal.sheets, slips, strict=True)]),
-        prompt,
+        as_written(prompt),
+        called,
         hands(room.model) if is_boxed else {},
         hands(tuned),
-        answers(room.model)[0] if is_boxed else (),
-        sorted(answers(tuned), key=is_a_reply, reverse=True)[:3],
+        next(iter(answers(room.model)), ()) if is_boxed else (),
+        list(map(as_written, replies)),
     )
 
 
@@ -86,8 +99,13 @@ def _prompt(text: Tokens, context: int) -> Tokens:
     ends = [at for at in range(context, len(text)) if text[at - 1] in SENTENCE_ENDS] or [context]
     uses: Counter[Context] = Counter(text[end - context : end] for end in ends)
 
-    def merit(end: int) -> Merit:
-        return in_turn(asks=text[end - 1] in QUESTION_MARKS, uses=uses[text[end - context : end]])
+    def merit(prompt: Tokens) -> Merit:
+        return in_turn(
+            asks=prompt[-1] in QUESTION_MARKS,
+            uses=uses[prompt[-context:]],
+            is_short=-max(len(prompt), _SHORT_PROMPT),
+        )
 
-    end = max(ends, key=merit)
-    return text[max([0, *(at for at in ends if at <= end - context - 1), end - 20]) : end]
+    spans = pairwise([0, *ends])
+    prompts = (text[start:end] for start, end in spans if end - start >= context)
+    return max(prompts, key=merit)[-_LONGEST_PROMPT:]

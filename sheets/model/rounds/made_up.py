@@ -6,15 +6,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice, permutations
+from itertools import islice, pairwise, permutations
 from typing import NamedTuple
 
 from sheets.model.merit import Merit, in_turn
 from sheets.model.pairs import Context
 from sheets.model.rounds import Classroom, Tokens
-from sheets.script.marks import MARKS
+from sheets.script.marks import MARKS, QUESTION_MARKS
 
 _SENTENCES, _PLACES_TRIED, _LONGEST_SOURCE, _LONGEST, _SHOWN = 600, 10, 45, 16, 3
+_ENDS_OF_SPEECH = QUESTION_MARKS | {"!", "！"}
 
 
 class Splice(NamedTuple):
@@ -55,8 +56,9 @@ def work_out(room: Classroom) -> list[Splice] | None:
     def merit(splice: Splice) -> Merit:
         words = splice.words
         return in_turn(
-            is_discreet=room.is_discreet(splice.first + splice.second),
             is_long_enough=len(words) > 5,
+            has_whole_sources=doubtful.isdisjoint((splice.first, splice.second)),
+            is_a_statement=QUESTION_MARKS.isdisjoint(words) and splice.first[-1] == words[-1],
             ends_otherwise=set(splice.second[splice.joins :]).isdisjoint(splice.first[:-1]),
             reads_smoothly=min(2, splice.overlap),
             few_marks=-sum(word in MARKS for word in words),
@@ -64,7 +66,10 @@ def work_out(room: Classroom) -> list[Splice] | None:
             near_nine_words=-abs(len(words) - 9),
         )
 
-    sentences = islice((s for s in room.sentences() if len(s) <= _LONGEST_SOURCE), _SENTENCES)
+    # What follows "?" or "!" is often only the end of a sentence, such as "said the goat."
+    doubtful = {s for before, s in pairwise(room.sentences()) if before[-1] in _ENDS_OF_SPEECH}
+    usable = (s for s in room.sentences() if len(s) <= _LONGEST_SOURCE and room.is_discreet(s))
+    sentences = islice(usable, _SENTENCES)
     short = (s for s in splices(list(sentences), room.context) if len(s.words) <= _LONGEST)
     chosen: list[Splice] = []
     for splice in sorted(short, key=merit, reverse=True):

@@ -4,7 +4,7 @@ Counts of 3 and 1 give chances of 75% and 25%. Cold, they are 100% and 0%; hot, 
 """
 
 from collections.abc import Mapping
-from math import inf
+from math import inf, prod
 from typing import NamedTuple
 
 from sheets.model.merit import Merit, in_turn
@@ -13,7 +13,7 @@ from sheets.model.pairs import Context
 from sheets.model.rounds import Classroom, Tokens
 from sheets.script.marks import MARKS
 
-_STARTS_TRIED, _LONGEST, _HOT_WORDS, _MOST_WORDS_CHARTED = 150, 24, 8, 6
+_STARTS_TRIED, _LONGEST, _HOT_RUNS, _HOT_WORDS, _MOST_WORDS_CHARTED = 150, 24, 30, 6, 6
 
 
 def chances(counts: Mapping[str, int], temperature: float) -> dict[str, float]:
@@ -38,11 +38,11 @@ class Cold(NamedTuple):
 
 
 class Temperatures(NamedTuple):
-    """`chances` are those of the words after `called`: cold, as usual and hot."""
+    """`hot` has up to two runs. `chances` are those after `called`: cold, as usual and hot."""
 
     start: Context
     cold: Cold
-    hot: Tokens
+    hot: list[Tokens]
     called: Context
     hands: Mapping[str, int]
     chances: tuple[dict[str, float], ...]
@@ -51,42 +51,51 @@ class Temperatures(NamedTuple):
 def work_out(room: Classroom) -> Temperatures | None:
     hands = {context: _hands(room, context) for context in room.model.contexts}
     uneven = [context for context, found in hands.items() if len(set(found.values())) > 1]
-    if not uneven:
+    chartable = [context for context in uneven if room.is_discreet([*context, *hands[context]])]
+    if not chartable:
         return None
     winners = {context: _winner(found) for context, found in hands.items()}
+    rng = room.rng("hot")
 
     def is_worth_playing(cold: Cold) -> Merit:
+        choices = [len(hands[called]) for called in _contexts(cold.words, room.context)]
         return in_turn(
-            is_short=-max(len(cold.words), 12),
-            is_discreet=room.is_discreet(cold.words),
+            hot_soon_differs=min(10, prod(choices[:3])),
+            is_short=-max(len(choices), 11),
             has_no_tie=-cold.ties,
             starts_a_sentence=cold.words[: room.context] in room.starts,
-            has_a_choice=any(len(hands[c]) > 1 for c in _contexts(cold.words, room.context)),
             length=len(cold.words),
         )
 
+    def hot_run(words: Tokens) -> Tokens:
+        for _ in range(_HOT_WORDS):
+            words += (rng.choice(list(hands[words[-room.context :]])),)
+        return words
+
     def charts_well(context: Context) -> Merit:
         first, second, *_ = sorted(hands[context].values(), reverse=True)
+        holding = [sheet for word in hands[context] for sheet in room.holders[*context, word]]
         return in_turn(
+            nobody_has_two=len(holding) == len(set(holding)),
+            has_one_winner=first > second,
             fits=-max(len(hands[context]), _MOST_WORDS_CHARTED),
             is_no_mark=MARKS.isdisjoint(context),
-            is_discreet=room.is_discreet([*context, *hands[context]]),
             has_several=min(4, len(hands[context])),
             lead=first - second,
         )
 
     starts = [*room.starts[:_STARTS_TRIED], *(c for c in uneven if c[0] not in MARKS)]
     colds = (_cold(start, winners) for start in starts[: 2 * _STARTS_TRIED])
-    cold = max(filter(None, colds), key=is_worth_playing, default=None)
+    discreet = (cold for cold in colds if cold and room.is_discreet(cold.words))
+    cold = max(discreet, key=is_worth_playing, default=None)
     if not cold:
         return None
-    start, called = cold.words[: room.context], max(uneven, key=charts_well)
-    rng, hot = room.rng("hot"), list(start)
-    for _ in range(_HOT_WORDS):
-        hot.append(rng.choice(list(hands[tuple(hot[-room.context :])])))
+    start, called = cold.words[: room.context], max(chartable, key=charts_well)
+    runs = dict.fromkeys(hot_run(start) for _ in range(_HOT_RUNS))
+    hot = sorted(filter(room.is_discreet, runs), key=lambda run: run[:4] == cold.words[:4])
     counts = dict(sorted(hands[called].items(), key=lambda e: (-e[1], dictionary_key(e[0]))))
     at_each = tuple(chances(counts, temperature) for temperature in (0, 1, inf))
-    return Temperatures(start, cold, tuple(hot), called, counts, at_each)
+    return Temperatures(start, cold, hot[:2], called, counts, at_each) if hot else None
 
 
 def _hands(room: Classroom, context: Context) -> dict[str, int]:

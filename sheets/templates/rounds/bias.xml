@@ -1,22 +1,24 @@
 {% extends "rounds/round.xml" %}
 {% import "rounds/parts.xml" as parts with context %}
 {% block rule %}
-<li>{{ _("Do not write a sentence. Draw two columns on the board, headed %(first)s and %(second)s", first=found.words[0]|boxed, second=found.words[1]|boxed) }}
+<li>{{ _("Do not write a sentence. Draw two columns on the board, headed %(first)s and %(second)s.", first=found.words[0]|boxed, second=found.words[1]|boxed) }}
   {{ parts.last_box() }}</li>
-<li>{{ _("Call the first word. <b>Everyone</b> with a match reads it out, and you list them all. Do the same for the second.") }}</li>
-<li>{% if found.never_said %}{{ _("Now call some everyday words, and see that no hand goes up. Let the class suggest more.") }}
+<li>{{ _("Call the first word. <b>Everyone</b> with a match reads out the next word, or several if they have more. List them all, or the first twenty. Do the same for the second.") }}</li>
+<li>{% if found.never_said %}{{ _("Now call the everyday words that are in bold below, and see that no hand goes up. Let the class suggest more.") }}
   {% else %}{{ _("Now ask for words from the pupils’ own lives, call each, and list those that raise no hand.") }}{% endif %}</li>
 {% endblock %}
 {% block expect %}
-{% set most = [found.followers[0].values()|max, found.followers[1].values()|max]|max %}
+{% set most = [found.followers[0].values()|max, found.followers[1].values()|max, 4]|max %}
 <row>
   {% for word in found.words %}{% set counts = found.followers[loop.index0] %}
   <col><p>{{ ngettext("%(word)s has %(count)s pair", "%(word)s has %(count)s pairs", counts.values()|sum, word=word|boxed) }}</p>
-    {{ parts.counted(counts, most, 12) }}</col>
+    {{ parts.counted(counts, most, 14) }}</col>
   {% endfor %}
 </row>
 {% if options.copies > 1 %}<p size="9" colour="grey">{{ _("These are the counts in one stack.") }}</p>{% endif %}
-<p>{% if found.shared %}{{ _("In both lists: %(words)s", words=found.shared[:12]|words) }}{{ " …" if found.shared[12:] }}{% else %}{{ _("No word is in both lists.") }}{% endif %}</p>
+<space/>
+{% set shared = room.discreet_words(found.shared)[:12] %}
+<p>{% if found.shared %}{{ _("In both lists: %(words)s", words=shared|words) }}{{ " …" if shared != found.shared }}{% else %}{{ _("No word is in both lists.") }}{% endif %}</p>
 {% if found.never_said %}<p>{{ _("This model can never say <b>%(words)s</b>.", words=one_of(found.never_said)) }}</p>{% endif %}
 {% endblock %}
 {% block talk %}

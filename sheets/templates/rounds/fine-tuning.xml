@@ -15,31 +15,32 @@
 </page>
 {% endblock %}
 {% block rule %}
-{% set called = found.prompt[-back:] %}
-<li>{{ _("Write <b>“%(sentence)s”</b> on the board. Call %(words)s and play on for a few words, if any hand goes up.", sentence=found.prompt|sentence, words=called|boxed) }}</li>
-<li>{% trans people=found.min_people|people %}Hand out the <b>slips</b> from rounds.pdf, each to the sheet with its number. They are pairs from a second, short text.
-  The room cannot get stuck with {{ people }} or more.{% endtrans %}</li>
-<li>{{ _("Start again from the same words. Search slips and sheets alike, but a match on a slip raises <b>both hands</b>. Play it two or three times.") }}
+<li>{{ _("Write <b>“%(sentence)s”</b> on the board, and call %(words)s as usual.", sentence=found.prompt|sentence, words=found.called|boxed) }}
+  {% if found.before %}{{ _("Play on for a few words.") }}{% else %}{{ _("No hand goes up: this model has no reply at all.") }}{% endif %}</li>
+<li>{% trans people=found.min_people|people %}Hand out the <b>slips</b> from rounds.pdf, each to the sheet with its number. The room cannot get stuck with {{ people }} or more.{% endtrans %}
+  {% if options.tune_on %}{{ _("The slips have pairs from your second text.") }}{% else %}{{ _("The slips have pairs from a few questions and answers, in English.") }}{% endif %}</li>
+<li>{{ _("Start again from the same words. Search slips and sheets alike, but a match on a slip raises <b>both hands</b>, and is the one to read. Play to the end of the reply, two or three times.") }}
   {% if "board" in options.parts %}{{ _("On the board, press Slips.") }}{% endif %}</li>
 {% endblock %}
 {% block expect %}
-{% set most, called = found.after.values()|max, found.prompt[-back:] %}
+{% set most = found.after.values()|max %}
 <row>
-  <col><p>{{ _("Hands for %(words)s before", words=called|boxed) }}</p>
+  <col><p>{{ _("Hands for %(words)s before", words=found.called|boxed) }}</p>
     {% if found.before %}{{ parts.counted(found.before, most) }}{% else %}<p colour="grey">{{ _("None at all.") }}</p>{% endif %}</col>
   <col><p>{{ _("With the slips") }}</p>{{ parts.counted(found.after, most) }}</col>
 </row>
-<p size="9" colour="grey">{{ _("These count every match, even where one person has several.") }}</p>
+<p size="9" colour="grey">{{ _("These count every match, and a slip’s twice, even where one person has several.") }}</p>
 {% if found.sample_before %}<p>{{ _("Before, it just carries on with its story:") }}</p><panel>{{ parts.quoted(found.sample_before) }}</panel>{% endif %}
-<p>{{ _("With the slips, it can reply like this:") }}</p>
-<panel>{% for sample in found.samples_after %}{{ parts.quoted(sample) }}{% endfor %}</panel>
+{% if found.samples_after %}<p>{{ _("With the slips, it can reply like this:") }}</p>
+<panel>{% for sample in found.samples_after %}{{ parts.quoted(sample) }}{% endfor %}</panel>{% endif %}
 {% endblock %}
 {% block talk %}
 <h3>{{ _("What did the slips teach it?") }}</h3>
-<p>{{ _("A manner of speaking. It can sound like the second text, but that does not make what it says right.") }}</p>
+<p>{{ _("A manner of speaking. It sounds like the second text, but a reply is right only by luck: the call was just the end of what you wrote.") }}</p>
 <h3>{{ _("Where did the story go?") }}</h3>
-<p>{{ _("Nowhere. Its pairs are all still in the room, and they come back at any word that the two texts share.") }}</p>
+<p>{{ _("Nowhere. Its pairs are all still in the room, and they can come back at any call that the two texts share.") }}</p>
 {% endblock %}
-{% block cannot %}{{ _("It needs a second text that is longer than one pair.") }}{% endblock %}
+{% block cannot %}{{ _("It needs a second text with more words in it.") }}{% endblock %}
+{% block remedy %}{{ _("Give a longer one, or give none and use ours.") }}{% endblock %}
 {% block real %}{% trans %}This is called <b>fine-tuning</b>. A model first learns to carry on any text, and is then trained a little more on examples of
 questions with good answers. It gets no new pairs: the numbers that it already has are adjusted.{% endtrans %}{% endblock %}

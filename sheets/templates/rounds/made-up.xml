@@ -5,12 +5,13 @@
 <p in="text"><quiet>{{ splice.second[:splice.joins]|sentence }}</quiet><b>{{ splice.second[splice.joins:]|continued }}</b></p>
 {% endmacro %}
 {% block rule %}
-<li>{{ _("Write this on the board, and ask who thinks that it is in the story: <b>“%(sentence)s”</b>", sentence=found[0].words|sentence) }}</li>
-<li>{{ _("<b>Check it a pair at a time.</b> Whoever has the pair stands up, and you tick it. Every pair will be there.") }}</li>
-<li>{{ _("<b>Check it against the story.</b> Read out the two real sentences below. Then ask whether what the board says is true.") }}</li>
+<li>{{ _("Write the first sentence below on the board, and ask who thinks that it is in the story.") }}</li>
+<li>{{ _("<b>Check it a pair at a time.</b> Whoever has the pair stands up, and you tick it. If nobody does, it is on a spare sheet: the table says which.") }}</li>
+<li>{{ _("<b>Check it against the story.</b> Read out the two real sentences. Then ask whether what the board says is true.") }}</li>
 {% endblock %}
 {% block expect %}
 {% set words = found[0].words %}
+<panel>{{ parts.quoted(words) }}</panel>
 <table size="9.5" padding="2" widths="{{ ((2.4 + back) ~ ' 1.3 ') * (3 if back == 1 else 2) }}">
   {% for some in range(words|length - back)|batch(3 if back == 1 else 2, -1) %}
   <tr height="20">{% for at in some %}{% if at < 0 %}<td></td><td></td>{% else %}{% set pair = words[at:at + back + 1] %}
@@ -30,7 +31,7 @@
 <h3>{{ _("Did anyone in the room make a mistake, or lie?") }}</h3>
 <p>{{ _("No. Every step followed the rules. The sheets record which words go together, and nothing about what happened.") }}</p>
 <h3>{{ _("How could we tell a true sentence from a made-up one?") }}</h3>
-<p>{{ _("Not by how it sounds, since both are made in the same way. Only by checking against the source.") }}</p>
+<p>{{ _("Not by how it sounds, since both are made in the same way, and a made-up one may even be true by luck. Only by checking against the source.") }}</p>
 {% endblock %}
 {% block cannot %}{{ _("It needs two fairly short sentences that have the same boxed words in the middle, and then go different ways.") }}{% endblock %}
 {% block real %}{% trans %}This is called <b>hallucination</b>. A chatbot joins things far more smoothly than we did, so its inventions are harder to spot:

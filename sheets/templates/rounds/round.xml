@@ -16,8 +16,10 @@
   {% block talk %}{% endblock %}
   {% else %}
   <h2>{{ _("This text cannot show it") }}</h2>
-  <p size="11">{% block cannot %}{% endblock %}</p>
-  <p size="11">{{ _("To play this round, make a pack from our story <b>%(name)s</b>.", name=round.story) }}</p>
+  <p size="11">{% block cannot %}{% endblock %}
+    {% if options.mystery %}{{ _("In a mystery, an example with a name in it cannot be used.") }}{% endif %}</p>
+  <p size="11">{% block remedy %}{{ _("To play this round, make a pack from our story <b>%(name)s</b>.", name=round.story) }}
+    {% if back > 1 %}{{ _("Deal it with one boxed word.") }}{% endif %}{% endblock %}</p>
   {% endif %}
   <space/>
   <panel><h3>{{ _("In a real model") }}</h3><p>{% block real %}{% endblock %}</p></panel>

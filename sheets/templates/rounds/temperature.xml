@@ -1,19 +1,22 @@
 {% extends "rounds/round.xml" %}
 {% import "rounds/parts.xml" as parts with context %}
+{% macro in_bold(words, start, end) %}{% set whole, head, to_end = words|sentence, words[:start]|sentence, words[:end]|sentence -%}
+{{ head }}<b>{{ to_end[head|length:] }}</b><quiet>{{ whole[to_end|length:] }}</quiet>{% endmacro %}
 {% block rule %}
 <li>{{ _("Write %(words)s on the board, and call it.", words=found.start|boxed) }}</li>
-<li>{% trans %}<b>Play cold.</b> Let the raised hands say their words, and ask who else has each one. The word that most people have
-  always wins; in a tie, the first in the dictionary. Stop when you go round in a circle.{% endtrans %}</li>
-<li>{% trans %}<b>Play hot,</b> from the same start. Hands say their words, and anyone whose word has been said puts their hand down.
-  Pick one of the rest at random, so that each different word has one chance. Five words are enough.{% endtrans %}
+<li>{% trans %}<b>Play cold.</b> Raised hands say every next word that they have. The word that the most people have wins. In a tie, take
+  the first in the dictionary, with punctuation before A. Stop when a call comes up for the second time.{% endtrans %}</li>
+<li>{% trans %}<b>Play hot,</b> from the same start. Hands say their words in turn, and go down if someone else said that word first.
+  Pick one that is still up, at random, so that each different word has one chance. Six words are enough.{% endtrans %}
   {% if "board" in options.parts %}{{ _("The board’s Temperature control does either for you.") }}{% endif %}</li>
 {% endblock %}
 {% block expect %}
 {% set cold = found.cold %}
-<p>{{ _("Cold, the room writes this every time, and then repeats the part in bold for ever:") }}</p>
-<panel><p size="11" in="text">{{ cold.words[:-cold.loop]|sentence }}<b>{{ cold.words[-cold.loop:]|continued }}</b> …</p></panel>
-<p>{{ _("Hot, rare words turn up as often as common ones. One run could be:") }}</p>
-<panel><p size="11" in="text">{{ found.hot|sentence }} …</p></panel>
+<p>{{ _("Cold, with every sheet in play, the room writes this every time. The part in bold repeats for ever:") }}</p>
+<panel><p size="11" in="text">{{ in_bold(cold.words + cold.words[-cold.loop:] * (1 if cold.loop > 3 else 2), cold.words|length - cold.loop, cold.words|length) }} …</p></panel>
+<p>{{ _("Hot, a rare word has the same chance as a common one, so runs differ. For example:") }}</p>
+<panel>{% for run in found.hot %}<p size="11" in="text">{{ run|sentence }} …</p>{% endfor %}</panel>
+<p>{{ _("Here are the chances for one call, played each way:") }}</p>
 <table widths="3 1.4 1.2 2.4 1.2 2.4 1.2 2.4" padding="2">
   <tr widths="3 1.4 3.6 3.6 3.6"><th>{{ _("After %(words)s", words=found.called|boxed) }}</th><th>{{ _("Hands") }}</th>
     <th>{{ pgettext("temperature", "Cold") }}</th><th>{{ pgettext("temperature", "As usual") }}</th><th>{{ pgettext("temperature", "Hot") }}</th></tr>
