@@ -26,7 +26,9 @@ ROUNDS = {
     "fine-tuning": Round(term("a round", "Fine-tuning"), msg("How does it learn to answer?")),
     "feedback": Round(term("a round", "Feedback"), msg("Why is it so agreeable?")),
     "tools": Round(term("a round", "Tools"), msg("How can it know the time?"), 5),
-    "alike": Round(term("a round", "Alike"), msg("How can it say what it never saw?"), 5),
+    "alike": Round(
+        term("a round", "Alike"), msg("How can it say what it never saw?"), 5, "kitchen-dragon"
+    ),
     "echo": Round(term("a round", "Echo"), msg("What if it learns from its own writing?")),
     "pieces": Round(term("a round", "Pieces"), msg("Why can’t it count letters?")),
 }

@@ -1,48 +1,62 @@
-"""Embeddings: words that are followed by the same words are alike, and can lend each other more.
+"""Embeddings: words that keep the same company are alike, and can lend each other more.
 
-If "hen" and "fox" can both be followed by "sat" and "ran", and "fox" by "hid" too, then "hen hid"
-is a fair guess though nobody wrote it.
+If "hen" and "fox" both come after "the" and before "sat" and "ran", and "fox" before "hid" too,
+then "hen hid" is a fair guess though nobody wrote it.
 """
 
-from collections.abc import Mapping, Sequence
-from itertools import combinations, permutations
-from math import cos, dist, sin, sqrt, tau
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from itertools import islice, permutations
+from math import cos, dist, hypot, sin, sqrt, tau
 from typing import NamedTuple
 
-from sheets.model.merit import Merit, in_turn
 from sheets.model.rounds import Classroom, Tokens
 from sheets.script.marks import MARKS
 
-_CANDIDATES, _COMMON, _LEAST_SHARED, _PAIRS_SHOWN, _STEPS = 60, 6, 2, 4, 150
+_CANDIDATES, _LEAST_SHARED, _PAIRS_SHOWN, _LENT, _STEPS = 60, 2, 4, 3, 150
 
 Point = tuple[float, float]
+Row = Mapping[str, float]
 
 
-def likeness(first: set[str], second: set[str]) -> float:
-    """From 0 for no next word in common, to 1 for all of them: the cosine of their rows.
+def rows_of(pairs: Iterable[Tokens]) -> dict[str, Row]:
+    """Each first word's neighbours. One that is next to many words, as "the" does, says less."""
+    counts = Counter(pairs)
+    spread = Counter(neighbour for _, neighbour in counts)
+    rows: dict[str, dict[str, float]] = defaultdict(dict)
+    for (word, neighbour), count in counts.items():
+        rows[word][neighbour] = sqrt(count / spread[neighbour])
+    return dict(rows)
 
-    >>> likeness({"sat", "ran"}, {"sat", "hid"})
+
+def cosine(first: Row, second: Row) -> float:
+    """From 0 for no neighbour in common, to 1 for all of them.
+
+    >>> round(cosine({"sat": 1, "ran": 1}, {"sat": 1, "hid": 1}), 2)
     0.5
     """
-    return len(first & second) / sqrt(len(first) * len(second))
+    shared = sum(weight * second.get(word, 0) for word, weight in first.items())
+    return shared and shared / (hypot(*first.values()) * hypot(*second.values()))
 
 
-def map_of(followers: Mapping[str, set[str]]) -> dict[str, Point]:
+def map_of(words: Sequence[str], likeness: Callable[[str, str], float]) -> dict[str, Point]:
     """From a ring, each two words are nudged towards being as far apart as they are unlike.
 
     The places then lie in a square of side 1.
     """
-    turn = tau / len(followers)
-    places = {word: (cos(n * turn), sin(n * turn)) for n, word in enumerate(followers)}
+    turn = tau / len(words)
+    places = {word: (cos(n * turn), sin(n * turn)) for n, word in enumerate(words)}
     for _ in range(_STEPS):
-        for a, b in permutations(followers, 2):
-            wanted = 1.05 - sqrt(likeness(followers[a], followers[b]))
+        for a, b in permutations(words, 2):
+            wanted = 1.05 - sqrt(likeness(a, b))
             pull = 0.05 * (1 - wanted / max(1e-6, dist(places[a], places[b])))
             (ax, ay), (bx, by) = places[a], places[b]
             places[a] = ax + pull * (bx - ax), ay + pull * (by - ay)
     xs, ys = zip(*places.values(), strict=True)
     side = max(max(xs) - min(xs), max(ys) - min(ys))
-    return {word: ((x - min(xs)) / side, (y - min(ys)) / side) for word, (x, y) in places.items()}
+    left, top = (min(xs) + max(xs) - side) / 2, (min(ys) + max(ys) - side) / 2
+    return {word: ((x - left) / side, (y - top) / side) for word, (x, y) in places.items()}
 
 
 class Twins(NamedTuple):
@@ -59,33 +73,36 @@ class Alike(NamedTuple):
 
 
 def work_out(room: Classroom) -> Alike | None:
-    model = room.last_box
-    counts = {word: model.followers((word,)) for (word,) in model.contexts if word not in MARKS}
-    followers = {word: found.keys() - MARKS for word, found in counts.items()}
-    varied = sorted(followers, key=lambda word: -len(followers[word]))
-    words = [word for word in varied if room.is_discreet([word])][:_CANDIDATES]
-    close = [
-        (a, b)
-        for b, a in combinations(words, 2)
-        if len(followers[a] & followers[b]) >= _LEAST_SHARED
-    ]
+    pairs = [pair[-2:] for pair in room.pairs]
+    sayable = {word for word in {b for _, b in pairs} - MARKS if room.is_discreet([word])}
+    after = rows_of(pair for pair in pairs if pair[1] not in MARKS)
+    before = rows_of(pair[::-1] for pair in pairs)
+    words = sorted((word for word in after if word in sayable), key=lambda word: -len(after[word]))
 
-    def merit(pair: tuple[str, str]) -> Merit:
-        uses = min(sum(counts[word].values()) for word in pair)
-        # Two rare words can agree by chance.
-        return in_turn(
-            is_common=uses >= _COMMON, likeness=likeness(*map(followers.__getitem__, pair))
-        )
+    @cache
+    def likeness(a: str, b: str) -> float:
+        if a > b:
+            return likeness(b, a)
+        return sqrt(cosine(after[a], after[b]) * cosine(before[a], before[b]))
 
-    close.sort(key=merit, reverse=True)
+    def evidence(a: str, b: str) -> float:
+        """Two rare words can agree by chance, so the number of shared next words counts too."""
+        shared = len(after[a].keys() & after[b].keys() & sayable)
+        is_worth_showing = shared >= _LEAST_SHARED and a.lower() != b.lower()
+        return likeness(a, b) ** 2 * sqrt(shared) if is_worth_showing else 0
+
+    # Either way round, but first with the more varied word as the lender.
+    close = {(a, b): evidence(a, b) for b, a in permutations(words[:_CANDIDATES], 2)}
     twins: list[Twins] = []
-    for a, b in close:
-        ranked = sorted((w for w in counts[b] if w not in MARKS), key=lambda w: -counts[b][w])
-        lent = [w for w in ranked if w not in followers[a] and not room.tracer.quoted_in((a, w))]
-        if lent and not any({a, b} & set(each.words) for each in twins):
-            twins.append(Twins((a, b), tuple(w for w in ranked if w in followers[a]), tuple(lent)))
-            if len(twins) == _PAIRS_SHOWN:
-                break
-    if not twins:
-        return None
-    return Alike(twins, map_of({word: followers[word] for each in twins for word in each.words}))
+    for a, b in sorted(filter(close.get, close), key=lambda pair: -close[pair]):
+        if len(twins) == _PAIRS_SHOWN or any({a, b} & set(each.words) for each in twins):
+            continue
+        ranked = [
+            w for w, _ in Counter(room.last_box.followers((b,))).most_common() if w in sayable
+        ]
+        known = {word.lower() for word in after[a]}
+        new = (w for w in ranked if w.lower() not in known and not room.tracer.quoted_in((a, w)))
+        if lent := tuple(islice((w for w in new if room.is_discreet([a, w])), _LENT)):
+            twins.append(Twins((a, b), tuple(w for w in ranked if w in after[a]), lent))
+    shown = [word for each in twins for word in each.words]
+    return Alike(twins, map_of(shown, likeness)) if twins else None

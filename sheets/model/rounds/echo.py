@@ -1,4 +1,7 @@
-"""Model collapse: a model trained on another's writing can only lose words, never find them."""
+"""Model collapse: a model trained on another's writing can only lose words, never find them.
+
+The room tries it on what follows one word, since whole sentences take too long to wear down.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -10,8 +13,8 @@ from sheets.model.rounds import Classroom, Tokens
 from sheets.model.sampling import Model
 from sheets.script.marks import MARKS
 
-GENERATIONS, ROOM_WORDS = 5, 20
-_ROOM_GENERATIONS, _TRIES = 3, 21
+GENERATIONS, FACES = 5, 6
+_LEAST_VARIED, _TRIES = 4, 41
 
 
 def generations(model: Model, start: Tokens, length: int, rng: Random) -> Iterator[Tokens]:
@@ -22,29 +25,46 @@ def generations(model: Model, start: Tokens, length: int, rng: Random) -> Iterat
         model = Model(cut_into_pairs([text], model.context).all)
 
 
+def columns(hands: Sequence[Sequence[str]], rng: Random) -> list[Tokens]:
+    """Six words from these hands, then six rolled from those, and so on."""
+    made = [tuple(rng.choice(rng.choice(hands)) for _ in range(FACES))]
+    while len(made) < GENERATIONS:
+        made.append(tuple(rng.choices(made[-1], k=FACES)))
+    return made
+
+
 def vocabulary(tokens: Sequence[str]) -> int:
     return len(set(tokens) - MARKS)
 
 
 class Echo(NamedTuple):
-    """`sizes` are the different words in the passage, and in texts as long as it."""
+    """`choices` words can follow `call`. `sizes` are the different words in the passage, and in
+    texts of its `length`."""
 
+    call: str
+    choices: int
+    columns: Sequence[Tokens]
     length: int
     sizes: Sequence[int]
-    in_the_room: Sequence[tuple[Tokens, int]]
 
 
 def work_out(room: Classroom) -> Echo | None:
     rng, model = room.rng("echo"), room.last_box
-    words = [token for tokens in room.passages for token in tokens]
-    starts = [start[-1:] for start in room.starts if start[-1] not in MARKS] or model.contexts
-    long = islice(generations(model, starts[0], len(words), rng), GENERATIONS)
-    sizes = [vocabulary(words), *map(vocabulary, long)]
+    calls = [call for call in model.contexts if call[0] not in MARKS and room.is_discreet(call)]
+    if not calls:
+        return None
+    (call,) = max(calls, key=lambda call: vocabulary(list(model.followers(call))))
+    matches = ([pair[-1] for pair in sheet if pair[-2] == call] for sheet in room.deal.sheets)
+    hands = list(filter(None, matches))
     games = [
-        list(islice(generations(model, start, ROOM_WORDS, rng), _ROOM_GENERATIONS))
-        for start in rng.choices(starts, k=_TRIES)
+        game
+        for game in (columns(hands, rng) for _ in range(_TRIES))
+        if len(set(game[0])) >= _LEAST_VARIED and room.is_discreet(game[0])
     ]
-    games = [game for game in games if room.is_discreet(game[0])] or games
-    games.sort(key=lambda game: vocabulary(game[-1]) / max(1, vocabulary(game[0])))
-    middling = [(text, vocabulary(text)) for text in games[len(games) // 2]]
-    return Echo(len(words), sizes, middling) if sizes[-1] < sizes[0] else None
+    if len(games) < _TRIES / 10:
+        return None
+    middling = sorted(games, key=lambda game: len(set(game[-1])))[len(games) // 2]
+    words = [token for tokens in room.passages for token in tokens]
+    long = islice(generations(model, (call,), len(words), rng), GENERATIONS)
+    sizes = [vocabulary(words), *map(vocabulary, long)]
+    return Echo(call, len(model.followers((call,))), middling, len(words), sizes)

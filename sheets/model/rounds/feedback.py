@@ -1,65 +1,93 @@
 """Learning from human feedback: what wins a vote becomes likelier.
 
-A word with 1 match in 4 has a chance of 1/4. With a star it counts twice, so its chance is 2/5.
+One hand in four has a chance of 1/4. With a star it shows five fingers to the others' one each,
+so its chance is 5/8. Counting only twice, it would need more games than a lesson has to show.
 """
 
-from collections.abc import Sequence
-from fractions import Fraction
-from math import prod
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
 from sheets.model.merit import Merit, in_turn
-from sheets.model.pairs import pairs_in
+from sheets.model.pairs import Context, pairs_in
 from sheets.model.rounds import Classroom, Tokens
-from sheets.model.sampling import Model
 from sheets.script.marks import MARKS, SENTENCE_ENDS
 
-_WINS, _STARTS, _RUNS, _LONGEST = 3, 40, 16, 7
-_WORTH_WATCHING = (0.04, 0.34)  # chances: likely enough to turn up, with room to grow
+FINGERS = (1, 5, 10)  # with no star, one and two
+_STARTS, _RUNS, _SHORTEST, _LONGEST, _FINALISTS = 30, 40, 3, 6, 6  # lengths are in calls
+_UNLIKELY, _LEAST_GAIN, _PLAIN_GAIN = 0.15, 0.15, 0.3
+_COUNTABLE = 60  # raised hands
+
+Hands = Mapping[Context, Sequence[Sequence[str]]]  # for each call, the matches on each sheet
 
 
-def chance_of(words: Sequence[str], model: Model, stars: int) -> Fraction:
+def chance_of(words: Tokens, hands: Hands, stars: int) -> float:
     """That the room says `words`, given their start, when each of their pairs has so many stars."""
-    from nltk import FreqDist
-
-    starred = pairs_in(words, model.context)
-
-    def step(called: Tokens, said: str) -> Fraction:
-        matches = model.followers(called).items()
-        counted = FreqDist({w: n * (1 + stars * ((*called, w) in starred)) for w, n in matches})
-        return Fraction(counted[said], counted.N())
-
-    return prod((step(pair[:-1], pair[-1]) for pair in starred), start=Fraction(1))
+    pairs, chance = pairs_in(words, len(next(iter(hands)))), 1.0
+    for pair in pairs:
+        starred = {other[-1] for other in pairs if stars and other[:-1] == pair[:-1]}
+        for_it = in_all = 0.0
+        for matches in hands[pair[:-1]]:
+            favourites = [word for word in matches if word in starred]
+            fingers, offered = (FINGERS[stars], favourites) if favourites else (1, matches)
+            for_it += fingers * offered.count(pair[-1]) / len(offered)
+            in_all += fingers
+        chance *= for_it / in_all
+    return chance
 
 
 class Rival(NamedTuple):
-    """`chances` are its own after no wins, one, two and three."""
+    """`chances` are its own after no wins, one and two."""
 
     words: Tokens
-    chances: Sequence[Fraction]
+    chances: Sequence[float]
 
 
 def work_out(room: Classroom) -> list[Rival] | None:
-    """Two short runs from one start."""
-    rng, model, (low, high) = room.rng("feedback"), room.model, _WORTH_WATCHING
+    """Two short runs from one start, either of which would gain plainly by winning."""
+    rng, hands, back = room.rng("feedback"), _hands(room), room.context
 
+    @cache
     def merit(words: Tokens) -> Merit:
-        chance = chance_of(words, model, 0)
+        before = chance_of(words, hands, 0)
+        gain = chance_of(words, hands, 1) - before
         return in_turn(
-            is_discreet=room.is_discreet(words),
-            is_worth_watching=low <= chance <= high,
+            gains=gain >= _LEAST_GAIN,
+            was_unlikely=before <= _UNLIKELY,
             is_whole=words[-1] in SENTENCE_ENDS,
-            few_marks=-sum(word in MARKS for word in words[:-1]),
-            nearly_worth_it=min(float(chance), low),
+            is_one_sentence=SENTENCE_ENDS.isdisjoint(words[:-1]),
+            gains_plainly=min(gain, _PLAIN_GAIN),
+            ends_well=words[-1] not in MARKS - SENTENCE_ENDS,
+            gain=gain,
         )
 
-    def rivals(start: Tokens) -> list[Tokens]:
-        runs = (model.sentence(start, rng, 4, _LONGEST + room.context - 1) for _ in range(_RUNS))
-        best, *others = sorted(dict.fromkeys(runs), key=merit, reverse=True)
-        return [best, *[each for each in others if set(best) - set(each) - MARKS][:1]]
+    def is_fit(words: Tokens) -> bool:
+        most_hands = max(len(hands[pair[:-1]]) for pair in pairs_in(words, back))
+        return most_hands <= _COUNTABLE and room.is_discreet(words) and bool(merit(words)[0])
 
-    starts = rng.sample(room.starts, min(len(room.starts), _STARTS))
-    both = (runs for runs in map(rivals, starts) if len(runs) == 2)
-    chosen = max(both, key=lambda runs: merit(runs[1]), default=[])
-    found = [Rival(run, [chance_of(run, model, n) for n in range(_WINS + 1)]) for run in chosen]
-    return found if found and all(each.chances[-1] > each.chances[0] for each in found) else None
+    contests: list[tuple[Tokens, Tokens]] = []
+    for start in rng.sample(room.starts, min(len(room.starts), _STARTS)):
+        runs = (
+            room.model.sentence(start, rng, back + _SHORTEST, back + _LONGEST) for _ in range(_RUNS)
+        )
+        fit = filter(is_fit, dict.fromkeys(runs))
+        finalists = sorted(fit, key=merit, reverse=True)[:_FINALISTS]
+        contests += [(a, b) for a, b in combinations(finalists, 2) if _differ(a, b)]
+    chosen = max(contests, key=lambda runs: merit(runs[1]), default=())
+    stars = range(len(FINGERS))
+    return [Rival(run, [chance_of(run, hands, n) for n in stars]) for run in chosen] or None
+
+
+def _differ(first: Tokens, second: Tokens) -> bool:
+    """Enough to vote on: each has a word that the other lacks."""
+    return bool(set(first) - set(second) - MARKS and set(second) - set(first) - MARKS)
+
+
+def _hands(room: Classroom) -> Hands:
+    matches: dict[Context, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for number, sheet in enumerate(room.deal.sheets):
+        for pair in sheet:
+            matches[pair[:-1]][number].append(pair[-1])
+    return {called: list(by_sheet.values()) for called, by_sheet in matches.items()}

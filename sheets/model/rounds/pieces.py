@@ -5,7 +5,7 @@ In "the hen then", h + e comes three times and becomes "he". Then t + he, twice,
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
 from sheets.model.merit import Merit, in_turn
@@ -13,7 +13,8 @@ from sheets.model.rounds import Classroom, Tokens
 from sheets.script.breaks import clusters
 from sheets.script.marks import MARKS
 
-_WORDS_READ, _MERGES, _LINE_MERGES, _LINES_TRIED, _LINE_LETTERS, _SHOWN = 3000, 80, 3, 300, 36, 3
+_WORDS_READ, _MERGES, _LINE_MERGES, _LINES_TRIED, _LINE_LETTERS, _SHOWN = 3000, 80, 3, 300, 30, 3
+_FEW = 5
 
 Pieces = tuple[str, ...]
 
@@ -37,8 +38,8 @@ def merges(words: Sequence[str]) -> Iterator[Merge]:
     while True:
         neighbours: Counter[tuple[str, str]] = Counter()
         for word, pieces in spellings.items():
-            for pair in pairwise(pieces):
-                neighbours[pair] += uses[word]
+            for pair, run in groupby(pairwise(pieces)):
+                neighbours[pair] += uses[word] * ((len(list(run)) + 1) // 2)  # "zzz" joins once
         best = neighbours.most_common(2)
         if not best or best[0][1] < 2:
             return
@@ -69,12 +70,24 @@ class Splitting(NamedTuple):
     common: Sequence[Pieces]
     rare: Sequence[Pieces]
 
+    @property
+    def rings(self) -> set[str]:
+        """The pieces that are more than one letter."""
+        return {"".join(merge.joined) for merge in (*self.line_merges, *self.merges)}
+
+    @property
+    def numbered(self) -> tuple[Pieces, list[int]]:
+        """The line's word with most letters hidden, when pieces are numbered as they first come."""
+        words = self.line_merges[-1].applied_to(self.line)
+        order = list(dict.fromkeys(piece for word in words for piece in word))
+        word = max(words, key=lambda word: (len("".join(word)) - len(word), len(word)))
+        return word, [order.index(piece) + 1 for piece in word]
+
 
 def work_out(room: Classroom) -> Splitting | None:
-    spoken = [word for tokens in room.passages for word in tokens if word not in MARKS][
-        :_WORDS_READ
-    ]
-    words = [word.lower() for word in spoken]
+    # The first joins would spell out a mystery's hero.
+    spoken = (w for each in room.passages for w in each if w not in MARKS and room.is_discreet([w]))
+    words = [word.lower() for word in islice(spoken, _WORDS_READ)]
     made = list(islice(merges(words), _MERGES))
     lines = {line: list(islice(merges(line), _LINE_MERGES)) for line in _lines(room)}
 
@@ -90,7 +103,7 @@ def work_out(room: Classroom) -> Splitting | None:
     line = max(lines, key=merit, default=())
     if not made or not lines.get(line):
         return None
-    uses = Counter(word.lower() for word in spoken if word.isalpha() and room.is_discreet([word]))
+    uses = Counter(filter(str.isalpha, words))
     split = made[-1].spellings
     common = [split[w] for w, _ in uses.most_common() if len(split[w]) == 1 and len(w) > 2]
     rare = sorted((w for w in uses if len(split[w]) > 1), key=lambda w: (uses[w], -min(12, len(w))))
@@ -105,8 +118,11 @@ def work_out(room: Classroom) -> Splitting | None:
 
 
 def _lines(room: Classroom) -> Iterator[Tokens]:
-    """The openings of sentences, without their marks."""
-    for sentence in list(islice(room.sentences(), _LINES_TRIED)) or room.passages:
+    """The openings of sentences, without their marks. Where those are few, any runs of words."""
+    sentences, tokens = list(islice(room.sentences(), _LINES_TRIED)), room.passages[0]
+    if len(sentences) < _FEW:
+        sentences += [tokens[at : at + _LINE_LETTERS] for at in range(len(tokens))[:_LINES_TRIED]]
+    for sentence in sentences:
         line: list[str] = []
         for word in (word for word in sentence if word not in MARKS):
             if len("".join(line) + word) > _LINE_LETTERS:

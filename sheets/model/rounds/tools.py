@@ -65,19 +65,33 @@ def work_out(room: Classroom) -> Tools | None:
     chance = chance_of_meeting(triggers, room.pairs, WORDS)
     # A call that many sheets have, so that empty seats do not make it a dead end.
     calls = Counter(pair[:-1] for pair in room.pairs if pair[-2] not in triggers)
+    calls = Counter({call: count for call, count in calls.items() if room.is_discreet(call)})
     if chance < 0.5 or not calls:
         return None
-    resume = max(calls, key=lambda c: (c[-1] in SENTENCE_ENDS and calls[c] > 1, calls[c]))
+    resume = max(calls, key=lambda c: (c[0] in SENTENCE_ENDS and calls[c] > 1, calls[c]))
     rng, leads = room.rng("tools"), []
     for start in rng.choices(room.starts, k=_TRIES):
         run = room.model.sentence(start, rng, WORDS, WORDS)
         met = (at for at in range(room.context, WORDS - 1) if run[at] in triggers)
         leads += [run[: at + 1] for at in list(met)[:1]]
-    if not leads:
-        return None
     before = max(
-        leads, key=lambda run: (room.is_discreet(run), MARKS.isdisjoint(run), -abs(len(run) - 6))
+        filter(room.is_discreet, leads),
+        key=lambda run: in_turn(
+            first_to_call=set(triggers).isdisjoint(run[:-1]),
+            no_marks=MARKS.isdisjoint(run),
+            natural=run[-1] in _BEFORE_A_NUMBER,
+            short=-abs(len(run) - 6),
+        ),
+        default=None,
     )
-    after = room.model.sentence(resume, rng, room.context + 4, room.context + 4)
+    if not before:
+        return None
+    length = room.context + 4
+    sequels = (room.model.sentence(resume, rng, length, length) for _ in range(_TRIES))
+    after = min(
+        filter(room.is_discreet, sequels),
+        key=lambda run: sum(word in MARKS or word in triggers for word in run),
+        default=resume,
+    )
     stop = next((at for at in range(room.context, len(after)) if after[at] in triggers), len(after))
     return Tools(triggers, chance, resume, before, after[: stop + 1])
