@@ -16,6 +16,7 @@ import sheets
 from sheets.batch import running
 from sheets.batch.jobs import read_jobs
 from sheets.materials import MATERIALS
+from sheets.materials.lesson.round_list import ROUNDS
 from sheets.web.form import fields_of
 
 CLEAN = (
@@ -180,6 +181,26 @@ def test_a_short_windows_file_keeps_its_accents(jobs, name, encoding):
     assert read_jobs(jobs).jobs[0].name == name
 
 
+@pytest.mark.parametrize(
+    ("heading", "cell", "rounds"),
+    [
+        ("Rounds", "Temperature and Bias", ("temperature", "bias")),
+        ("Rounds", "echo; Made up + finetuning", ("made-up", "fine-tuning", "echo")),
+        ("Rounds (y/n)", "Yes", tuple(ROUNDS)),
+        ("Rounds", "none", ()),
+        ("Rounds", "3", ()),
+        ("Words to compare", "he vs. she", ("bias",)),
+        ("Fine-tune on", "frog-jump", ("fine-tuning",)),
+    ],
+)
+def test_rounds_as_people_type_them(jobs, heading, cell, rounds):
+    jobs.write_text(f"name,text,people,{heading}\n7B,big-dog,9,{cell}\n")
+    (job,) = read_jobs(jobs).jobs
+    assert (job.name, job.problems, job.options.chosen_rounds) == ("7B", (), rounds)
+    assert job.options.compared in ((), ("he", "she"))
+    assert all(Path(path).is_file() for path in job.options.tune_on)
+
+
 def test_every_label_on_the_page_is_a_heading(jobs):
     asked = {
         **dict.fromkeys(("mono", "mystery", "two_up", "whole"), "yes"),
@@ -187,6 +208,7 @@ def test_every_label_on_the_page_is_a_heading(jobs):
         **dict.fromkeys(("title", "author", "start", "end"), "dog"),
         **dict.fromkeys(("keep_lines", "drop_lines", "first_line", "last_line"), "3"),
         **{"keep_all": "yes", "paper": "A5", "per_sheet": "Large", "only": "guide"},
+        **{"rounds": "Made up", "compare": "he she"},
     }
     options = [field.option for field in fields_of(MATERIALS["make"])]
     rows = ["name", "text", *(str(o.label) for o in options)], ["a", "big-dog"]

@@ -13,8 +13,8 @@ import openpyxl
 import polib
 import pseudo
 import pytest
+from in_greek import greek, greek_defaults
 from playwright.sync_api import expect
-from texts import typed
 from trees import faults_of, from_the_left, having, laid_out, lettering, text_of
 from werkzeug.serving import make_server
 
@@ -28,14 +28,12 @@ from sheets.web.form import Order
 from sheets.wording.language import language_codes, language_of
 from sheets.wording.messages import plural
 
-_GREEK = str.maketrans(
-    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
-    "αβψδεφγηιξκλμνοπϊρστθωϋχυζΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠΪΡΣΤΘΩΫΧΥΖ",
-)
 WEIGHTS = sheets.Upload("w.csv", "λέξη,γάτα,σκύλος\nνιάου,3,0\nγαβ,0,3\nζώο,1,1".encode())
-# What is the same in every language: names of files and papers, a text's letter, the toy's tokens.
+# What is the same in every language: names of folders, stories, files and papers, a text's
+# letter, and the toy's tokens.
+NAMES = "|".join([r"\b\d-[a-z-]+", *(story.name for story in sheets.list_examples())])
 NOT_WORDING = re.compile(
-    rf"{pseudo.FILE_NAME}|\b(?:A[345]|Letter|[A-Z]|{'|'.join(VOCABULARY)})\b", re.A
+    rf"{NAMES}|{pseudo.FILE_NAME}|\b(?:A[345]|Letter|[A-Z]|{'|'.join(VOCABULARY)})\b", re.A
 )
 
 CASES = {
@@ -43,6 +41,8 @@ CASES = {
     "whole": ("make", 1, {"people": 2, "whole": True, "context": 3, "paper": "letter"}),
     "hall": ("make", 3, {"people": 70, "copies": 23, "mystery": True, "context": 2, "mono": True}),
     "small": ("make", 1, {"people": 4, "copies": 2, "paper": "a5", "two_up": True, "whole": True}),
+    "rounds": ("make", 1, {"people": 4, "rounds": "all", "only": "rounds"}),
+    "course": ("course", 1, {"people": 4}),
     "grid": ("grid", 1, {"paper": "a5"}),
     "blank grid": ("grid", 0, {"fill": "blank"}),
     "workshop": ("workshop", 1, {"tables": 1, "die": 10}),
@@ -69,16 +69,12 @@ def catalogues(tmp_path_factory):
     language_of.cache_clear()
 
 
-def greek(count):
-    """Stories with no English letter, even in their titles."""
-    paths = sorted((bundled.EXAMPLES / "village").glob("*.txt"))[:count]
-    return [typed(path.read_text("utf-8")[:1200].translate(_GREEK), "ά.txt") for path in paths]
-
-
 @cache
 def made(case, lang):
     command, texts, options = CASES[case]
-    return laid_out(command, WEIGHTS if command == "votes" else greek(texts), lang=lang, **options)
+    sources = WEIGHTS if command == "votes" else greek(texts)
+    with greek_defaults():
+        return laid_out(command, sources, lang=lang, **options)
 
 
 def english_in(texts):

@@ -128,6 +128,17 @@ def test_each_material_is_the_command_lines_byte_for_byte(tab, cli, name):
     assert pack_from(tab) == written_by(cli, name, *texts)
 
 
+def test_the_rounds_are_too(tab, cli):
+    tab.check("[name=material][value=make]")
+    tab.check("[name=from][value=story]")
+    every_round = tab.locator("[name=rounds][value=all]")
+    every_round.dispatch_event("click")
+    try:
+        assert pack_from(tab) == written_by(cli, "make", "goat-post", "--rounds", "all")
+    finally:
+        every_round.dispatch_event("click")  # the tab is shared
+
+
 @pytest.mark.parametrize(
     "name",
     [*(f"a.{kind}" for kind in ("docx", "pdf", "odt", "rtf", "epub", "html", "md")), *SCRIPTS],

@@ -99,7 +99,7 @@ def _job(row: Row, columns: Sequence[str], base: Path) -> Job:
     )
     texts: list[Path] = []
     for each in named:
-        found = [base / each] if _is_file(base / each) else bundled_paths(each)
+        found = _found(each, base)
         alias = secret_name(len(texts) + 1) if is_secret else ""
         texts += found or [base / each]
         if not found:
@@ -112,8 +112,9 @@ def _job(row: Row, columns: Sequence[str], base: Path) -> Job:
             SheetsError(msg("There is no head count"), msg("give the number of people"))
         )
     values: dict[str, object] = {each: cells(each)[0] for each in OPTIONS if cells(each)}
-    for name in PATHS:
-        values[name] = [base / part for cell in cells(name) for part in _split(cell, base)]
+    for column in PATHS:
+        parts = [part for cell in cells(column) for part in _split(cell, base)]
+        values[column] = [path for part in parts for path in _found(part, base) or [base / part]]
     options, faults = _options(values)
     return Job(row.number, name, folder, tuple(texts), options, (*problems, *faults))
 
@@ -140,6 +141,10 @@ def _is_file(path: Path) -> bool:
         return path.is_file()
     except (OSError, ValueError):  # too long, or not a possible name
         return False
+
+
+def _found(name: str, base: Path) -> Sequence[Path]:
+    return [base / name] if _is_file(base / name) else bundled_paths(name)
 
 
 def _split(cell: str, base: Path) -> list[str]:

@@ -16,6 +16,7 @@ from sheets.batch.running import Outcome, run_jobs
 from sheets.cli.material import earlier_files
 from sheets.cli.parameters import Force, Json, Out
 from sheets.constants import bundled
+from sheets.materials.pack import short_names
 from sheets.saving import REPLACE_IT, cannot_write
 from sheets.wording.errors import SheetsError
 from sheets.wording.language import ENGLISH
@@ -111,16 +112,17 @@ def _print_json(outcomes: Sequence[Outcome], folder: Path) -> None:
 def _print_table(outcomes: Sequence[Outcome], folder: Path) -> None:
     totals = _totals(outcomes)
     width = max(len("Total"), *(len(each.job.folder[:40]) for each in outcomes))
+    names = {path: name.removesuffix(".pdf") for path, name in short_names(totals).items()}
+    widths = {path: max(8, len(name) + 2) for path, name in names.items()}
 
     def line(row: object, name: str, rest: str) -> None:
         print(f"{row:>4}  {name[:40]:<{width}}  {rest}".rstrip())
 
     def counts(pages: dict[str, int]) -> str:
-        return (
-            "".join(f"{pages.get(path, 0):>8,}" for path in totals) + f"{sum(pages.values()):>8,}"
-        )
+        each = (f"{pages.get(path, 0):>{widths[path]},}" for path in totals)
+        return "".join(each) + f"{sum(pages.values()):>8,}"
 
-    headings = "".join(f"{Path(path).stem:>8}" for path in totals)
+    headings = "".join(f"{names[path]:>{widths[path]}}" for path in totals)
     line("Row", "Pack", f"{'paper':<14}{headings}{'pages':>8}")
     for each in outcomes:
         options = each.job.options

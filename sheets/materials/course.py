@@ -44,6 +44,7 @@ _TOPICS = (
 )
 _A_TABLE, _TALKING_MINUTES, _YOUNGEST_FOR_ROUNDS = 4, 10, 10
 _MOST_KITS = 10  # a larger room prints each kit several times
+_PAGES_A_KIT = 2
 _BOARD = "teacher/board.html"
 
 
@@ -112,7 +113,7 @@ def build(sources: Sequence[Source], options: CourseOptions) -> Pack:
             files = [file for file in pack.files if file.path != "teacher/print-slip.pdf"]
         if names:
             folder = f"{len(sessions) + 1}-{topic.folder}"
-            placed = [replace(file, path=f"{folder}/{file.path}", briefing=0) for file in files]
+            placed = [replace(file, path=f"{folder}/{file.path}") for file in files]
             sessions.append(Session(folder, topic.title, list(map(Step.named, names)), placed))
 
     every_file = [file for session in sessions for file in session.files]
@@ -120,21 +121,24 @@ def build(sources: Sequence[Source], options: CourseOptions) -> Pack:
     missing = [Step.named(n).label for topic in topics for n in topic.steps if n not in taught]
     people, paper = lesson.options.people, desk_paper(lesson.options.paper)
     values = {
-        "title": open_title(lesson.whole_texts, options),
+        "title": open_title(lesson.whole_texts, lesson.options),
         "people": people,
         "sessions": sessions,
         "missing": missing,
-        "jobs": [_job(file, people) for file in every_file if file.is_printed],
+        "jobs": [_job(file, lesson.options) for file in every_file if file.is_printed],
     }
     pages = prose_pages("course.xml", paper, lesson.look, values)
     plan = Document(msg("Course"), paper, lesson.look, pages)
     guide = pdf_file("teacher/course.pdf", plan, msg("start here: the plan, and what to print"))
+    # Their hints name options that only `make` has.
+    about_the_sheets = (fact._replace(hint=None) for fact in summarise(lesson))
     return replace(
         pack,
         command="course",
-        folder=default_folder(lesson.whole_texts, options, "course"),
-        files=(guide, *every_file),
-        facts=(*summarise(lesson), *_facts(sessions, missing)),
+        folder=default_folder(lesson.whole_texts, lesson.options, "course"),
+        files=(replace(guide, briefing=guide.pages), *every_file),
+        facts=(*about_the_sheets, *_facts(sessions, missing)),
+        addition=None,
     )
 
 
@@ -152,11 +156,11 @@ def _later_lesson(
     for name in (name for name in topic.steps if name in MATERIALS):
         material = MATERIALS[name]
         values = _shared(replace(options, context=1), material.options)
-        if name == "workshop":
-            values["tables"] = min(_MOST_KITS, ceil(options.people / _A_TABLE))
         texts = sources if material.takes == "texts" else ()
-        with suppress(SheetsError):  # the plan says that it was left out
-            made[name] = material.build(texts, material.options.parse(values))
+        for size in [{"tables": n} for n in _kits(options.people)] if name == "workshop" else [{}]:
+            with suppress(SheetsError):  # the plan says that it was left out
+                made[name] = material.build(texts, material.options.parse({**values, **size}))
+                break
     files = [
         *(f for pack in made.values() for f in pack.files),
         *(rounds.files(playable) if playable else ()),
@@ -164,10 +168,18 @@ def _later_lesson(
     return [name for name in topic.steps if name in made or name in playable], files
 
 
-def _job(file: File, people: int) -> PrintJob:
+def _kits(people: int) -> list[int]:
+    """How many different kits to try for, the most first. Their copies leave few to spare."""
+    tables = ceil(people / _A_TABLE)
+    shares = {ceil(tables / copies) for copies in range(1, tables + 1)}
+    return sorted((kits for kits in shares if kits <= _MOST_KITS), reverse=True)
+
+
+def _job(file: File, options: LessonOptions) -> PrintJob:
     if file.path.endswith("/workshop.pdf"):
-        return PrintJob(file, ceil(people / _A_TABLE / _MOST_KITS))
-    return PrintJob(file, people if file.one_each else 1)
+        return PrintJob(file, ceil(options.people / _A_TABLE / (file.pages // _PAGES_A_KIT)))
+    is_cut = options.two_up and file.path.endswith("/sheets.pdf")
+    return PrintJob(file, options.people if file.one_each else 1, is_cut)
 
 
 def _facts(sessions: Sequence[Session], missing: Sequence[Message]) -> Iterator[Fact]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
@@ -64,6 +65,17 @@ class PrintJob(NamedTuple):
         return self.copies * ceil(self.file.pages / (1 + self.file.two_sided))
 
 
+class Addition(NamedTuple):
+    """Marks a pack as more of an earlier one: any whose file at `path` is one of `versions`.
+
+    That pack's other files are still right, apart from the `outdated`.
+    """
+
+    path: str
+    versions: tuple[bytes, ...]
+    outdated: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Pack:
     """`folder` is a suggested name for it. Its `facts` are safe to project.
@@ -81,6 +93,7 @@ class Pack:
     data: Mapping[str, object] | None = None
     fingerprint: str = ""
     passages: Sequence[Sequence[str]] = ()
+    addition: Addition | None = None
 
     @property
     def summary(self) -> tuple[tuple[str, str], ...]:
@@ -96,6 +109,13 @@ class Pack:
 
     def __getitem__(self, path: str) -> File:
         return {file.path: file for file in self.files}[path]
+
+
+def short_names(paths: Iterable[str]) -> dict[str, str]:
+    """Each file's own name, or its whole path where another has that name too."""
+    names = {path: path.rpartition("/")[2] for path in paths}
+    uses = Counter(names.values())
+    return {path: name if uses[name] == 1 else path for path, name in names.items()}
 
 
 def fingerprint_of(passages: Iterable[Iterable[str]]) -> str:

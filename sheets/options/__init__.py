@@ -22,6 +22,7 @@ Choices = Mapping[str, Message] | Iterable[str | int] | Callable[[], Iterable[st
 _YES_OR_NO = dict.fromkeys(
     ("yes", "y", "true", "on", "x", "✓", "✔", "1", "1.0"), True
 ) | dict.fromkeys(("no", "n", "false", "off", "0", "0.0"), False)
+_ALL_OR_NONE = _YES_OR_NO | dict.fromkeys(("none", "n/a", "-", "–", "—"), False)
 
 
 def option(
@@ -67,9 +68,17 @@ class Option(NamedTuple):
         if self.kind is tuple:
             items = [str(item) for item in (given if isinstance(given, list | tuple) else [given])]
             if self.choices:
-                items = " ".join(items).replace(",", " ").replace(";", " ").split()
+                items = self._listed(" ".join(items).strip())
             return tuple(self._single(item, str) for item in items)
         return self._single(given, self.kind)
+
+    def _listed(self, typed: str) -> list[str]:
+        """Choices as people list them: "Made up and bias", or a plain yes for all."""
+        if "all" in self.choices and (answer := _ALL_OR_NONE.get(typed.lower())) is not None:
+            return ["all"] if answer else []
+        for choice in (str(each) for each in self.choices if "-" in str(each)):
+            typed = re.sub(r"[\s_-]*".join(choice.split("-")), choice, typed, flags=re.I)
+        return [word for word in re.findall(r"[^\s,;+&/|]+", typed) if word.lower() != "and"]
 
     def _single(self, given: object, kind: type) -> Any:
         typed = str(given).strip()

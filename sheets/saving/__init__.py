@@ -76,12 +76,19 @@ def _default_folders(pack: Pack) -> Iterator[Path]:
 
 
 def _holds_another_text(folder: Path, record: Mapping[str, Written], pack: Pack) -> bool:
-    return any(
+    return not _adds_to(record, pack) and any(
         written.command == pack.command
         and written.fingerprint != pack.fingerprint
         and exists(folder / path)
         for path, written in record.items()
     )
+
+
+def _adds_to(record: Mapping[str, Written], pack: Pack) -> Written | None:
+    """The file that shows `pack` to be more of the one that is there, if it is."""
+    if pack.addition and (written := record.get(pack.addition.path)):
+        return written if written.checksum in map(checksum, pack.addition.versions) else None
+    return None
 
 
 def _replace(folder: Path, record: Mapping[str, Written], pack: Pack, force: bool) -> Saved:
@@ -90,6 +97,10 @@ def _replace(folder: Path, record: Mapping[str, Written], pack: Pack, force: boo
     for path in replaced:
         _check_ours(folder / path, pack.command, record.get(path), force)
     earlier = {path: each for path, each in record.items() if each.command == pack.command}
+    fingerprint = pack.fingerprint
+    if pack.addition and (same := _adds_to(record, pack)):
+        fingerprint = same.fingerprint or fingerprint
+        earlier = {p: each for p, each in earlier.items() if p in (*new, *pack.addition.outdated)}
     left_over = [path for path in earlier if path not in new and exists(folder / path)]
     removed = [path for path in left_over if is_unchanged(folder / path, earlier[path].checksum)]
     kept = [path for path in left_over if path not in removed]
@@ -97,7 +108,7 @@ def _replace(folder: Path, record: Mapping[str, Written], pack: Pack, force: boo
     checksums = {path: earlier[path].checksum for path in kept}
     checksums |= {path: checksum(data) for path, data in new.items()}
     others = {path: each for path, each in record.items() if path not in earlier}
-    ours = {path: Written(pack.command, c, pack.fingerprint) for path, c in checksums.items()}
+    ours = {path: Written(pack.command, c, fingerprint) for path, c in checksums.items()}
     new[RECORD] = record_bytes(others | ours)
     if exists(folder / RECORD):
         replaced.append(RECORD)

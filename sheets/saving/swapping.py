@@ -8,7 +8,7 @@ marks an unfinished swap, and `_settle` takes it back: at once, or in the next r
 import json
 import os
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -33,7 +33,7 @@ def sole_use_of(folder: Path) -> Iterator[None]:
                 (folder / _LOCK).unlink()
 
 
-def swap(folder: Path, new: Mapping[str, bytes], old: Iterable[str]) -> None:
+def swap(folder: Path, new: Mapping[str, bytes], old: Sequence[str]) -> None:
     """Remove the `old` files and write the `new`. The caller has sole use of the folder."""
     # Not mkdtemp: on Windows, files made inside would stay readable by their owner alone.
     staging = folder / f".writing-{os.urandom(4).hex()}"
@@ -49,6 +49,9 @@ def swap(folder: Path, new: Mapping[str, bytes], old: Iterable[str]) -> None:
             (staging / _PLAN).unlink()
         finally:
             _settle(staging)
+    for path in old:
+        for emptied in Path(path).parents[:-1]:
+            _remove_if_empty(folder / emptied)
 
 
 def _settle(staging: Path) -> None:

@@ -15,7 +15,10 @@ from sheets.wording.errors import SheetsError
 from sheets.wording.messages import msg
 
 DEAL_FORMAT = 1
-_SETTINGS = ("people", "copies", "context", "seed", "mono", "paper", "two_up")
+_SETTINGS = (
+    *("people", "copies", "context", "seed", "per_sheet", "whole"),
+    *("mono", "paper", "two_up", "title"),
+)
 
 
 def is_deal(name: str) -> bool:
@@ -59,16 +62,19 @@ def stored_passages(upload: Upload) -> list[Text]:
             for text in record["texts"]
         ] or [Text("", "", ())]
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise _not_a_deal(upload) from None
+        raise not_a_deal(upload) from None
 
 
 class StoredDeal(NamedTuple):
-    """`settings` are the options that it was made with, by name."""
+    """`settings` are the options that it was made with, by name. `columns` is 0 if not known."""
 
     pairs: Pairs
     deal: Deal
     pages_each: int
+    columns: int
+    is_cut: bool
     settings: dict[str, object]
+    upload: Upload
 
 
 def stored_deal(sources: Sequence[Source]) -> StoredDeal | None:
@@ -87,14 +93,17 @@ def stored_deal(sources: Sequence[Source]) -> StoredDeal | None:
             raise ValueError("the sheets hold the texts' pairs")
         if not sheets or len(sheets) != ceil(record["people"] / record["copies"]):
             raise ValueError("a stack has a sheet for each of its people")
-        settings = {name: record[name] for name in _SETTINGS if name in record}
-        deal = Deal(sheets, smallest_room(sheets))
-        return StoredDeal(pairs, deal, max(1, int(record["pages_each"])), settings)
+        if {len(pair) for pair in pairs.all} != {record["context"] + 1}:
+            raise ValueError("pairs are all of one length")
+        pages_each, columns = max(1, int(record["pages_each"])), int(record.get("columns", 0))
+        settings = {"whole": pages_each > 1} | {n: record[n] for n in _SETTINGS if n in record}
+        deal, is_cut = Deal(sheets, smallest_room(sheets)), bool(record.get("cut"))
+        return StoredDeal(pairs, deal, pages_each, max(0, columns), is_cut, settings, upload)
     except (ValueError, LookupError, TypeError, ArithmeticError):
-        raise _not_a_deal(upload) from None
+        raise not_a_deal(upload) from None
 
 
-def _not_a_deal(upload: Upload) -> SheetsError:
+def not_a_deal(upload: Upload) -> SheetsError:
     return SheetsError(
         msg("%(file)s is not a pack's deal.json", file=upload.label),
         msg("give the text itself, or that file"),

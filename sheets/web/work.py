@@ -6,14 +6,14 @@
 import base64
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import NamedTuple
 
 from sheets.api.building import build
 from sheets.api.inspecting import list_examples
 from sheets.constants import bundled, limits
 from sheets.materials import MATERIALS
-from sheets.materials.pack import File, Pack
+from sheets.materials.pack import File, Pack, short_names
 from sheets.materials.parts.templating import render
 from sheets.options.groups import PassageOptions, TextOptions
 from sheets.text.reading import open_texts, read_texts
@@ -40,6 +40,7 @@ TOO_LARGE = SheetsError(
     SAVE_A_PART,
 )
 _PREVIEW_SIDE, _THUMBNAIL_SIDE = 1000, 300  # pixels
+_MOST_NAMED = 4  # files in the one PDF to print
 FIRST_STORY = "goat-post"
 
 
@@ -90,7 +91,7 @@ def preview(order: Order) -> dict[str, object]:
         min(int(asked), file.pages) if asked.isdecimal() and len(asked) < 9 and int(asked) else 1
     )
     picture = printing.picture_of(file, number, _PREVIEW_SIDE) if file.pages else b""
-    parts = printing.to_print(pack)
+    parts, names = printing.to_print(pack), short_names(each.path for each in pack.files)
     return {
         "picture": f"data:image/png;base64,{base64.b64encode(picture).decode()}"
         if picture
@@ -100,7 +101,7 @@ def preview(order: Order) -> dict[str, object]:
         "files": [
             {
                 "path": each.path,
-                "name": PurePath(each.path).name,
+                "name": names[each.path],
                 "pages": each.pages,
                 "note": say(clauses(_pages(each.pages) if each.pages else None, each.advice)),
             }
@@ -139,7 +140,8 @@ def download(order: Order, kind: str) -> Download:
     if kind == "print" and (parts := printing.to_print(pack)):
         return Download(_print_name(pack), printing.joined_pdf(parts))
     file = _file_in(pack, order)
-    return Download(PurePath(file.path).name, file.data)
+    name = short_names(each.path for each in pack.files)[file.path]
+    return Download(name.replace("/", "-"), file.data)
 
 
 def explain(error: SheetsError, order: Order) -> dict[str, object]:
@@ -203,9 +205,11 @@ def _print_name(pack: Pack) -> str:
 
 
 def _what_is_printed(parts: Sequence[tuple[File, int]]) -> Message:
+    if len(parts) > _MOST_NAMED:
+        return msg("the teacher's pages, then one copy of each hand-out")
     return all_of(
         plural("the guide's first page", "the guide's first %(count)s pages", pages)
-        if file.briefing
+        if file.briefing and file.path.endswith("guide.pdf")
         else file.path
         for file, pages in parts
     )

@@ -12,7 +12,7 @@ from sheets.materials.lesson.reveal import reveal_document
 from sheets.materials.lesson.rounds import Rounds
 from sheets.materials.lesson.search import sheets_document
 from sheets.materials.lesson.summary import how_to_print, summarise
-from sheets.materials.pack import File, Pack, PrintJob
+from sheets.materials.pack import Addition, File, Pack, PrintJob
 from sheets.materials.parts.common import (
     default_folder,
     fingerprint,
@@ -61,7 +61,15 @@ def pack_of(lesson: Lesson, rounds: Rounds) -> Pack:
         facts,
         fingerprint=fingerprint(texts),
         passages=passages,
+        addition=_addition(lesson, record),
     )
+
+
+def _addition(lesson: Lesson, record: File) -> Addition | None:
+    """New rounds for sheets that are already printed replace only the earlier rounds."""
+    if not lesson.stored:
+        return None
+    return Addition(record.path, (lesson.stored.upload.data, record.data), ("rounds.pdf",))
 
 
 def _sheets_file(lesson: Lesson) -> File:

@@ -24,6 +24,7 @@ _SCRIPTS = ("model", "typing", "drawing", "board")
 # What the scripts say. They fill in the values, and so choose each plural themselves.
 _WORDING = {
     "join": term("under a word that joins a text's end to its start", "join"),
+    "onASlip": term("under a word that only a slip has", "slip"),
     "quotation": plural(
         "So far, this is word for word in the text.",
         "So far, this is word for word in one of the texts.",
@@ -92,7 +93,7 @@ def board_html(lesson: Lesson, rounds: Rounds) -> bytes:
         "slips": end_to_end(rounds.slips),
         "copies": options.copies,
         "mystery": options.mystery,
-        "isCut": lesson.texts != lesson.whole_texts,
+        "isCut": lesson.is_cut,
         "words": list(number),
         "colours": [PALETTE.index(look.colours[word]) for word in number],
         "palette": [

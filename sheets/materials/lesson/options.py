@@ -20,6 +20,7 @@ PARTS = {
     "board": msg("Board"),
     "rounds": msg("Rounds"),
 }
+_BETWEEN_TWO_WORDS = ("and", "or", "v", "vs", "versus")
 _TYPE_SIZES = {
     limits.PAIRS_A_SHEET: term("type size", "Normal"),
     36: term("type size", "Large"),
@@ -121,8 +122,10 @@ class LessonOptions(RoomOptions, ContextOptions):
 
     @property
     def compared(self) -> tuple[str, ...]:
-        words = re.split(r"[\s,;/،，、]+", self.compare.replace("’", "'"))
-        return tuple(filter(None, words))
+        words = re.findall(r'[^\s,;/&،，、"“”]+', self.compare.replace("’", "'"))
+        if len(words) == 3 and words[1].lower().rstrip(".") in _BETWEEN_TWO_WORDS:
+            del words[1]
+        return tuple(words)
 
     @property
     def chosen_rounds(self) -> tuple[str, ...]:

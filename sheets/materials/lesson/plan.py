@@ -13,13 +13,13 @@ from sheets.model.sampling import Model
 from sheets.page.layout.columns import Format
 from sheets.text.reading import read_texts
 from sheets.text.sources import Source
-from sheets.text.stored import StoredDeal, stored_deal
+from sheets.text.stored import StoredDeal, not_a_deal, stored_deal
 from sheets.text.texts import Text, is_mystery
 from sheets.wording.errors import SheetsError
 from sheets.wording.messages import Setting, msg
 
 _LARGEST_CLASS = 60
-_DEALT_BY = ("people", "copies", "context", "seed", "per_sheet", "start", "end")
+_DEALT_BY = ("people", "copies", "context", "seed", "per_sheet", "whole", "start", "end")
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,12 @@ class Lesson(FittedDeal):
     whole_texts: Sequence[Text]
     design: SheetDesign
     form: Format
+    stored: StoredDeal | None
+
+    @property
+    def is_cut(self) -> bool:
+        """Whether some of a text is on no sheet."""
+        return self.stored.is_cut if self.stored else self.texts != self.whole_texts
 
     @property
     def stack(self) -> int:
@@ -64,7 +70,7 @@ def plan_lesson(
     room = Room(*(getattr(options, name) for name in Room._fields))
     fit, form = fit_deal(texts, room, design.body, options, stored)
     return Lesson(
-        fit.texts, fit.pairs, fit.deal, fit.look, fit.per_page, options, texts, design, form
+        fit.texts, fit.pairs, fit.deal, fit.look, fit.per_page, options, texts, design, form, stored
     )
 
 
@@ -74,15 +80,21 @@ def read_lesson(sources: Sequence[Source], options: LessonOptions, as_printed: b
     options = replace(options, mystery=is_mystery(texts))
     if stored := stored_deal(sources) if as_printed else None:
         options = _settled(options, stored)
+        if any(stored.settings.get(name) != getattr(options, name) for name in ("paper", "two_up")):
+            stored = stored._replace(columns=0)
     return plan_lesson(texts, options, stored)
 
 
 def _settled(options: LessonOptions, stored: StoredDeal) -> LessonOptions:
     """An option that is left at its default takes the stored value."""
+    try:
+        printed = LessonOptions.parse(stored.settings)
+    except SheetsError:
+        raise not_a_deal(stored.upload) from None
     defaults = {each.name: each.default for each in options.described()}
     given = {name for name, default in defaults.items() if getattr(options, name) != default}
     for name in (name for name in _DEALT_BY if name in given):
-        if getattr(options, name) != stored.settings.get(name):
+        if getattr(options, name) != getattr(printed, name):
             raise SheetsError(
                 msg(
                     "These sheets are already dealt, so %(setting)s cannot change",
@@ -92,5 +104,5 @@ def _settled(options: LessonOptions, stored: StoredDeal) -> LessonOptions:
                 msg("give the text itself"),
                 option=name,
             )
-    settled = {name: value for name, value in stored.settings.items() if name not in given}
-    return LessonOptions.parse({**vars(options), **settled, "whole": stored.pages_each > 1})
+    settled = {name: getattr(printed, name) for name in stored.settings if name not in given}
+    return replace(options, **settled)

@@ -72,7 +72,8 @@ def summarise(lesson: Lesson) -> Iterator[Fact]:
     usage, if_cut = Usage.of(lesson.texts, lesson.whole_texts), None
     if usage.used < usage.total:
         if_cut = msg("all of it would need %(people)s", people=people(lesson.people_for_whole))
-    yield usage.fact(if_cut)
+    if not (lesson.stored and lesson.is_cut):  # a deal.json does not know how much was left
+        yield usage.fact(if_cut)
     yield Fact(msg("Sheets"), sheet_sizes(lesson))
     if _is_no_larger(lesson):
         yield Fact(

@@ -100,6 +100,7 @@ def fit_deal(
     if stored:
         look = look_for(chain.from_iterable(text.tokens for text in texts), texts, printing)
         per_page = ceil(max(map(len, stored.deal.sheets)) / stored.pages_each)
+        most_columns = stored.columns or most_columns  # which the whole text had a say in
     while True:
         if stored:
             fitted = FittedDeal(texts, stored.pairs, stored.deal, look, per_page)

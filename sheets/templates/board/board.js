@@ -28,9 +28,13 @@ function commit(newStates, waiting = "") {
   }
   $("word").value = waiting;
   $("picker").reset();
+  forgetPick();
+  draw();
+}
+
+function forgetPick() {
   $("picked").replaceChildren();
   unpicked = [];
-  draw();
 }
 
 function add(word, waiting) {
@@ -103,7 +107,9 @@ function pick() {
 }
 
 function playEmptySeat() {
-  const word = anyOf([...situation(sentence()).followers].flatMap(([each, sheets]) => sheets.map(() => each)));
+  const { followers } = situation(sentence());
+  const asUsual = () => anyOf([...followers].flatMap(([each, sheets]) => sheets.map(() => each)));
+  const word = temperature() === 1 ? asUsual() : drawnFrom(chances(followers, temperature()));
   const [, waiting] = firstAndRest($("word").value, sentence());
   offer([word], waiting, say("emptySeat", { word: nameOf.get(word) ?? word }));
   propose(word, waiting);
@@ -143,7 +149,7 @@ const ACTIONS = {
   "show-chart": () => toggle("show-chart"),
   slips: () => {
     train(!isOn("slips"));
-    unpicked = [];
+    forgetPick();
     toggle("slips");
   },
   reveal: () => (isOn("reveal") ? toggle("reveal") : $("sure").showModal()),
@@ -166,7 +172,7 @@ onkeydown = (event) => {
   $("word").focus();
 };
 $("sure").onclose = () => $("word").focus();
-$("temperature").onchange = draw;
+$("temperature").onchange = () => (forgetPick(), draw());
 $("word").oninput = drawChoices;
 $("hands")?.addEventListener("focus", () => $("hands").select());
 onresize = refit;

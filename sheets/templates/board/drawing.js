@@ -47,7 +47,8 @@ function step(words, index) {
   made.classList.toggle("stray", !followers.has(word));
   if (isOn("reveal")) {
     const sources = quotedIn([...boxed, word]).map((text) => text.label).join(" ");
-    made.append(element("small", { dir: "ltr" }, sources || (followers.has(word) ? say("join") : "?")));
+    const otherwise = followers.get(word)?.some(Number.isInteger) ? "join" : "onASlip";
+    made.append(element("small", { dir: "ltr" }, sources || (followers.has(word) ? say(otherwise) : "?")));
   }
   return made;
 }
