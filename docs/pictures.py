@@ -39,6 +39,11 @@ def printed() -> None:
     pages("search-sheets", (lesson["sheets.pdf"], 2), (mono, 2), (lesson["teacher/guide.pdf"], 0))
     reveal = sheets.build("make", "village", mystery=True)["teacher/reveal.pdf"]
     pages("mystery", (reveal, 2), (reveal, 5))
+    rounds = sheets.build("make", "fair-day", people=20, rounds="temperature,bias,fine-tuning")
+    guide = rounds["teacher/rounds.pdf"]
+    pages("rounds", (guide, 0), (guide, 1), (rounds["rounds.pdf"], 1))
+    plan = sheets.build("course", "fair-day", people=28)["teacher/course.pdf"]
+    pages("course", (plan, 0), (plan, 1), (plan, plan.pages - 1))
     for name, text, shown in (
         ("grid", "goat-post", [("grid.pdf", 0), ("teacher/grid-key.pdf", 0)]),
         (
