@@ -30,5 +30,5 @@ def greek_defaults():
             text = (bundled.EXAMPLES / name).read_text("utf-8")
             Path(folder, name).write_text(text.translate(_GREEK), "utf-8")
         patch.setattr(bundled, "EXAMPLES", Path(folder))
-        patch.setattr(votes, "_OUR_QUESTION", votes._OUR_QUESTION.translate(_GREEK))
+        patch.setattr(votes, "_OUR_QUESTION", str(votes._OUR_QUESTION).translate(_GREEK))
         yield

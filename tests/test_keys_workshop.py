@@ -76,7 +76,7 @@ def test_the_guides_example_can_be_played_with_the_first_kit(context, die):
     train, write = kits(context, die)[0]
     passage, words = passage_on(train)
     model = followers_in(pairs_of(words, context))
-    guide.says(f"for 2 tables.* a {die}-sided die.* should come to {len(words) - context}\\.")
+    guide.says(f"each of 2 tables.* a {die}-sided die.* should come to {len(words) - context}\\.")
     assert spelt(guide.says("Its passage is “(.+?)”")[1]) == spelt(passage)
     rows = guide.section("Row Its marks", "So far").table(
         "Row", "Its marks", "We roll", "That picks", "Write"

@@ -146,5 +146,5 @@ def test_a_sheet_is_a_heading_and_its_pairs_in_the_texts_own_language():
     (body,) = having(Role.LIST, page)
     assert (body.language, body.right_to_left) == (TEXTS_OWN, True)
     assert (page.language, page.right_to_left) == ("en", False)
-    assert {node.role for node in list(walk(body))[1:]} == {Role.PAIR, Role.DECORATION}
+    assert {node.role for node in list(walk(body))[1:]} == {Role.PAIR}
     assert body.children[0].frame.right == pytest.approx(body.frame.right)

@@ -13,7 +13,10 @@ from sheets.web import work
 from sheets.web.form import Order
 
 VERAPDF = os.environ.get("SHEETS_VERAPDF")
-pytestmark = pytest.mark.skipif(not VERAPDF, reason="set SHEETS_VERAPDF to that program")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not VERAPDF, reason="set SHEETS_VERAPDF to that program"),
+]
 
 _ARABIC = str.maketrans("abcdefghijklmnopqrstuvwxyz,?", "ابتثجحخدذرزسشصضطظعغفقكلمنه،؟")
 STORY = (bundled.EXAMPLES / "village/goat-post.txt").read_text("utf-8")

@@ -29,7 +29,7 @@ ROOMS = {
 @cache
 def room(name):
     text, options = ROOMS[name]
-    pack, documents = laid_out("make", text, only="guide", **options)
+    pack, documents = laid_out("make", text, only="guide", text_lang="en", **options)
     pages, record = documents["teacher/guide.pdf"].pages, record_of(pack)
     return SimpleNamespace(
         record=record,

@@ -31,13 +31,15 @@ def test_a_text_that_cannot_show_a_round_gets_no_example(text, cannot):
     assert {name for name, page in game.pages.items() if CANNOT in said(page)} == cannot
     assert ("rounds.pdf" in game.pdfs) == ("tools" not in cannot)
     for name in cannot:
-        assert not tables(game.pages[name]) and ROUNDS[name].story in said(game.pages[name])
+        assert not tables(game.pages[name]) and str(ROUNDS[name].story) in said(game.pages[name])
 
 
 @pytest.mark.parametrize("people", [4, 30])
 def test_each_suggested_story_shows_its_round(people):
-    for story in {ROUNDS[name].story for name in NAMES}:
-        game = play(story, [name for name in NAMES if ROUNDS[name].story == story], people=people)
+    for story in {str(ROUNDS[name].story) for name in NAMES}:
+        game = play(
+            story, [name for name in NAMES if str(ROUNDS[name].story) == story], people=people
+        )
         assert not any(CANNOT in said(page) for page in game.pages.values())
 
 

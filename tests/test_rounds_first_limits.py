@@ -28,7 +28,7 @@ def test_each_round_fits_its_page(name):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_the_suggested_story_shows_the_round(name):
-    assert CANNOT not in rounds_of(ROUNDS[name].story, (name,), people=12).pages[name].text
+    assert CANNOT not in rounds_of(str(ROUNDS[name].story), (name,), people=12).pages[name].text
 
 
 @pytest.mark.parametrize("text", ["one two three four five six.", "go go go go"])
@@ -36,7 +36,7 @@ def test_a_text_with_no_choices_says_so_and_shows_no_example(text):
     made = rounds_of(typed(text), NAMES[:4], people=2)
     assert not made.hand_outs
     for name, page in made.pages.items():
-        assert CANNOT in page.text and ROUNDS[name].story in page.text
+        assert CANNOT in page.text and str(ROUNDS[name].story) in page.text
         assert not page.tables and "What to expect" not in page.text
 
 

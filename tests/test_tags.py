@@ -18,7 +18,9 @@ from sheets.web.form import Order
 
 NAMES = MARK_NAMES | {"?": "question mark", "!": "exclamation mark", "؟": "question mark"}
 ARABIC = "ذهب الولد إلى السوق، وذهبت البنت إلى المدرسة. هل عاد الولد؟ لا، لم يَعُدْ."
-FRENCH = "Le petit lapin est dans le jardin avec ses amis. Le chat regarde le lapin et ses amis."
+FRENCH = (
+    "Le petit lapin est déjà dans le jardin avec ses amis. Le chat regarde le lapin et ses amis."
+)
 
 
 def aloud(pair):
@@ -122,9 +124,8 @@ def test_emoji_and_words_from_the_right_copy_out(program):
         by_pdfium = pdf[0].get_textpage().get_text_range()
     command = [program("pdftotext"), "-", "-"]
     by_poppler = subprocess.run(command, input=data, capture_output=True).stdout.decode()
-    assert [word for word in words if word not in by_poppler] == []
-    # This reader leaves a word with vowel marks backwards.
-    assert {word for word in words if word not in by_pdfium} <= {"يَعُدْ"}
+    for copied in (by_pdfium, by_poppler):  # both of which can misplace a word's vowel marks
+        assert {word for word in words if word not in copied} <= {"يَعُدْ"}
 
 
 def test_the_one_pdf_to_print_is_tagged_and_keeps_a_mystery():

@@ -7,7 +7,7 @@ from sheets.model.pairs import cut_into_pairs
 from sheets.model.sampling import Model, sentence_starts
 from sheets.options import option
 from sheets.options.groups import ContextOptions, PassageOptions, SeedOptions
-from sheets.script.marks import join
+from sheets.script.sentences import join
 from sheets.text.reading import read_texts
 from sheets.text.sources import Sources, as_sources, stories
 from sheets.text.texts import Text, require_pairs
@@ -40,7 +40,8 @@ def generate(texts: Sources, options: GenerateOptions | None = None) -> list[str
     model = Model(cut_into_pairs(passages, options.context).all)
     starts = sentence_starts(passages, options.context)
     rng = Random(options.seed)
-    return [join(model.sentence(rng.choice(starts), rng, longest=40)) for _ in range(options.count)]
+    runs = (model.sentence(rng.choice(starts), rng, longest=40) for _ in range(options.count))
+    return [join(run, found[0].language) for run in runs]
 
 
 def list_examples() -> list[Example]:

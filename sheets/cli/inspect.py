@@ -6,7 +6,8 @@ import typer
 
 import sheets
 from sheets.cli.parameters import Texts, with_options
-from sheets.script.marks import MARKS, SENTENCE_ENDS, join
+from sheets.script.marks import MARKS, SENTENCE_ENDS
+from sheets.script.sentences import join
 from sheets.text.lines import Role
 from sheets.text.reading import open_texts
 from sheets.text.sources import secret_name
@@ -119,7 +120,7 @@ def trace(
                 'Longest quoted run, %(count)s word: "%(run)s" (%(titles)s)',
                 'Longest quoted run, %(count)s words: "%(run)s" (%(titles)s)',
                 len(run),
-                run=join(run),
+                run=join(run, found.texts[0].language),
                 titles=titles(found.quoted_in),
             )
         )

@@ -17,3 +17,10 @@ LOCALES = _PACKAGE / "locales"
 
 # A browser replaces this, to fetch a font only when it is first needed.
 read_font: Callable[[Path], bytes] = Path.read_bytes
+
+
+def in_language(name: str, language: str) -> Path:
+    """A file of examples/, such as weights-es.csv for weights.csv, or else the English one."""
+    english = EXAMPLES / name
+    own = english.with_stem(f"{english.stem}-{language}")
+    return own if own.is_file() else english

@@ -20,7 +20,7 @@ from sheets.options.groups import (
 )
 from sheets.page.look import Look
 from sheets.page.paper import Paper, hand_out_paper
-from sheets.script.marks import join
+from sheets.script.sentences import join
 from sheets.text.reading import read_texts, read_typed
 from sheets.text.sources import Source
 from sheets.text.texts import Text, is_mystery, require_pairs
@@ -73,7 +73,7 @@ def build(sources: Sequence[Source], options: GridOptions) -> Pack:
     if not (options.line or tally.has_distribution):
         flat = msg("no line that fits has a word with one next word commoner than another")
         size = clauses(size, flat)
-    summary = (Fact(msg("Line"), join(line)), Fact(msg("Grid"), size))
+    summary = (Fact(msg("Line"), join(line, look.text_language)), Fact(msg("Grid"), size))
     if not texts:
         return Pack("grid", "grid", files, summary, fingerprint=fingerprint_of([line]))
     folder = default_folder(texts, options, "grid")

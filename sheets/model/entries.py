@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple, TypeVar
 
-from sheets.model.order import dictionary_ranks
+from sheets.model.order import Alphabet
 from sheets.model.pairs import Context, Pair
 
 T = TypeVar("T")
@@ -24,12 +24,12 @@ class Entry(NamedTuple):
         return dict(sorted(self.followers.items(), key=lambda each: -each[1]))
 
 
-def entries_of(pairs: Sequence[Pair]) -> list[Entry]:
+def entries_of(pairs: Sequence[Pair], alphabet: Alphabet) -> list[Entry]:
     """Contexts, and each one's followers, in dictionary order."""
     from nltk import FreqDist
 
     counts = FreqDist(pairs)
-    rank = dictionary_ranks(word for pair in counts.keys() for word in pair).__getitem__  # noqa: SIM118
+    rank = alphabet.ranks(word for pair in counts.keys() for word in pair).__getitem__  # noqa: SIM118
     found: dict[Context, dict[str, int]] = {}
     for pair, count in sorted(counts.items(), key=lambda each: tuple(map(rank, each[0]))):
         found.setdefault(pair[:-1], {})[pair[-1]] = count

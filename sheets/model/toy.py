@@ -29,7 +29,7 @@ VOCABULARY: Mapping[str, Vector] = {
     "badly": (0.5, 0.5, 0.0),
     "with": (0.3, 0.6, 0.9),
 }
-SECOND_SENTENCE = ("I", "speak", "the", "truth")
+SENTENCE, SECOND_SENTENCE = ("I", "speak", "Esper", "anto"), ("I", "speak", "the", "truth")
 NOISE = 9  # decimal places; beyond these a computer's sums are not to be trusted
 
 
@@ -109,6 +109,7 @@ class Toy:
     correction: Vector
     right_answer: str
     step_size: float
+    second_sentence: tuple[str, ...] = SECOND_SENTENCE
 
     def attend(self, sentence: Sequence[str]) -> Weighing:
         """The last token weighs the ones before it."""

@@ -1,8 +1,10 @@
 """The options that several commands share."""
 
+import re
 from dataclasses import dataclass
 
 from sheets.options import Options, option
+from sheets.script.languages import known_languages
 from sheets.wording.errors import SheetsError
 from sheets.wording.language import Language, language_codes, language_of
 from sheets.wording.messages import Setting, msg, term
@@ -38,6 +40,12 @@ class PassageOptions(Options):
         msg("Mystery set"),
         msg("Keep titles, authors and file names to the teacher's pages."),
     )
+    text_lang: str = option(
+        "",
+        msg("The text's language"),
+        msg("A code such as fr, if the one in the summary is wrong."),
+        metavar="CODE",
+    )
     keep_all: bool = option(
         False, msg("Keep every line"), msg("Leave nothing out, not even a title or a page number.")
     )
@@ -54,6 +62,20 @@ class PassageOptions(Options):
     last_line: str = option(
         "", msg("Last line"), msg("The story ends on this line."), metavar="LINE"
     )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not (typed := self.text_lang):
+            return
+        by_name = {habits.name.casefold(): code for code, habits in known_languages().items()}
+        code = by_name.get(typed.casefold(), typed.replace("_", "-").lower())
+        if not re.fullmatch(r"[a-z]{2,3}(-[a-z\d]{2,8}){0,3}", code):
+            raise SheetsError(
+                msg('%(setting)s cannot be "%(typed)s"', setting=Setting("text_lang"), typed=typed),
+                msg("give a language's code, such as fr or sv"),
+                option="text_lang",
+            )
+        object.__setattr__(self, "text_lang", code)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,13 +6,14 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from sheets.model.colours import Colours
+from sheets.model.order import alphabet_of
 from sheets.options.groups import PrintOptions
 from sheets.page.boxes import MIDDLE, SMALLEST_SIZE, Form
 from sheets.page.inks import BLACK
 from sheets.page.paper import LARGE_FLOOR, Paper
 from sheets.page.type.lettering import Lettering, Typeset
 from sheets.script.directions import is_right_to_left
-from sheets.script.languages import language_of_words
+from sheets.script.languages import detect_language
 from sheets.script.marks import MARKS
 from sheets.wording.marks import MARK_NAMES, NAMED_IN_PRINT
 from sheets.wording.messages import Message
@@ -67,13 +68,12 @@ class _Widths(dict[str, float]):
 class Look:
     """One pack's words, with their colours, sizes and direction, and its instructions' language.
 
-    Making one checks that the fonts can print every word. Their language is judged by `passage`.
+    Making one checks that the fonts can print every word. `language` is theirs, if it is known.
     """
 
-    def __init__(
-        self, colours: Colours, options: PrintOptions, passage: Sequence[str] = ()
-    ) -> None:
-        self._passage, self.is_plain = passage or list(colours), False
+    def __init__(self, colours: Colours, options: PrintOptions, language: str = "") -> None:
+        self.text_language = language or detect_language(" ".join(colours))
+        self.alphabet, self.is_plain = alphabet_of(self.text_language), False
         self.colours, self.mono, self.language = colours, options.mono, options.language
         self.lettering = Lettering(options.font)
         directions = [is_right_to_left(word) for word in colours]
@@ -108,10 +108,6 @@ class Look:
     def smallest_for(self, words: Sequence[str]) -> float:
         """A mark's name is smaller than its row, and must be readable too."""
         return self.smallest / (1 if NAMED_IN_PRINT.isdisjoint(words) else self.name_scale)
-
-    @cached_property
-    def text_language(self) -> str:
-        return language_of_words(self._passage)
 
     @property
     def leading(self) -> float:

@@ -8,6 +8,7 @@ from sheets.page.boxes import TEXTS_OWN, Box, Dice, Form, Lettered, Letters, Nod
 from sheets.page.look import Look
 from sheets.page.paper import Frame
 from sheets.script.directions import without_isolates
+from sheets.script.languages import UNKNOWN, base_of
 from sheets.wording.marks import MARK_NAMES
 from sheets.wording.messages import plural, term
 
@@ -73,9 +74,12 @@ class Structure:
 
     @property
     def _text_language(self) -> str:
-        """Empty if it is that of the page."""
+        """Empty if it is that of the page, or is not known."""
         look = self._look
-        return "" if look.language.tag.split("-")[0] == look.text_language else look.text_language
+        is_other = look.text_language != UNKNOWN and base_of(look.text_language) != base_of(
+            look.language.tag
+        )
+        return look.text_language if is_other else ""
 
     def _heading(self, level: int) -> str:
         """No level is skipped, whatever size a page's designer chose."""

@@ -9,6 +9,7 @@ from pathlib import PurePath
 from sheets.constants import limits
 from sheets.model.merit import in_turn
 from sheets.options.groups import PassageOptions, TextOptions
+from sheets.script.languages import detect_language
 from sheets.script.marks import MARKS
 from sheets.text.case import Speller, folded
 from sheets.text.hyphens import rejoined
@@ -59,7 +60,7 @@ def open_texts(sources: Sequence[Source], options: PassageOptions) -> list[tuple
             msg("leave some out"),
         )
     overrule([text.lines for text in texts], options)
-    return list(zip(labels, _tokenised(texts), strict=True))
+    return list(zip(labels, _tokenised(texts, options.text_lang), strict=True))
 
 
 def read_typed(line: str, texts: Sequence[Text]) -> tuple[str, ...]:
@@ -67,7 +68,8 @@ def read_typed(line: str, texts: Sequence[Text]) -> tuple[str, ...]:
 
     Of two words such as "Fox" and "fox", it is the one that they have after the word before.
     """
-    typed = with_beginnings(one_line(line, longest=limits.LINE_TOKENS * limits.WORD_LENGTH))
+    line = one_line(line, longest=limits.LINE_TOKENS * limits.WORD_LENGTH)
+    typed = with_beginnings(line, texts[0].language if texts else "")
     known: dict[str, list[str]] = {}
     for word, _ in Counter(word for text in texts for word in text.tokens).most_common():
         known.setdefault(folded(word), []).append(word)
@@ -114,9 +116,19 @@ def _cleaned(upload: Upload, mystery: bool, options: PassageOptions) -> Text:
     return Text(one_line(story.title or file_name), one_line(story.author), (), lines=story.lines)
 
 
-def _tokenised(texts: Sequence[Text]) -> Iterator[Text]:
+def _tokenised(texts: Sequence[Text], language: str) -> Iterator[Text]:
     """A stored text's tokens stay as they were dealt."""
-    streams = [with_beginnings(rejoined("\n".join(line.dealt for line in t.lines))) for t in texts]
+    stories = [rejoined("\n".join(line.dealt for line in text.lines)) for text in texts]
+    texts = [
+        replace(
+            text,
+            language=language
+            or text.language
+            or detect_language(story.strip() or " ".join(text.tokens)),
+        )
+        for text, story in zip(texts, stories, strict=True)
+    ]
+    streams = [with_beginnings(story, t.language) for t, story in zip(texts, stories, strict=True)]
     speller = Speller(streams, [token for text in texts for token in text.tokens])
     for text, stream in zip(texts, streams, strict=True):
         tokens, line_of, line = [*text.tokens], [], 0
@@ -158,7 +170,7 @@ def _bounded(texts: list[Text], side: str, phrase: str) -> list[Text]:
     """Trim each text that holds `phrase`. Case and punctuation do not have to match."""
     if not phrase:
         return texts
-    spans = [_find(phrase, text.tokens) for text in texts]
+    spans = [_find(phrase, text) for text in texts]
     if not any(spans):
         asked = (
             msg("The %(side)s phrase", side=Setting(side))
@@ -188,9 +200,10 @@ def _bounded(texts: list[Text], side: str, phrase: str) -> list[Text]:
     ]
 
 
-def _find(phrase: str, tokens: Sequence[str]) -> tuple[int, int] | None:
+def _find(phrase: str, text: Text) -> tuple[int, int] | None:
     """Where the phrase first begins, and where it ends with any marks that follow it."""
-    wanted = [folded(token) for token in tokenise(phrase) if token not in MARKS]
+    tokens = text.tokens
+    wanted = [folded(token) for token in tokenise(phrase, text.language) if token not in MARKS]
     places = [i for i, token in enumerate(tokens) if token not in MARKS]
     words = f" {' '.join(folded(tokens[i]) for i in places)} "
     at = words.find(f" {' '.join(wanted)} ")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from sheets.model.dealing import Deal, smallest_room
 from sheets.model.pairs import Pairs, pairs_in
+from sheets.options.groups import PassageOptions
 from sheets.text.sources import Source, Upload, fetch
 from sheets.text.texts import Text, one_line
 from sheets.wording.errors import SheetsError
@@ -57,6 +58,7 @@ def stored_passages(upload: Upload) -> list[Text]:
                 _tokens(text["tokens"]),
                 bool(record.get("mystery")),
                 context,
+                PassageOptions(text_lang=text.get("language", "")).text_lang,
                 colours,
             )
             for text in record["texts"]

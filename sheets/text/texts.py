@@ -27,6 +27,7 @@ class Text:
     tokens: tuple[str, ...]
     mystery: bool = False
     dealt_context: int = 0
+    language: str = ""
     dealt_colours: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
     lines: Sequence[Line] = field(default=(), compare=False, repr=False)
     line_of: Sequence[int] = field(default=(), compare=False, repr=False)

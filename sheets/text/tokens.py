@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from functools import cache
 
+from sheets.script.languages import habits_of
 from sheets.script.marks import MARKS
 from sheets.script.segmenting import UNSPACED, with_word_spaces
 
@@ -77,15 +78,20 @@ _SAFE_CUT = re.compile(r"(?<!\.)\s|(?<=[,;!?。、，])(?!\d)")
 
 
 @cache
-def load_tokenizer() -> Callable[[str], list[str]]:
+def load_tokenizer(abbreviations: str = "") -> Callable[[str], list[str]]:
     from nltk.tokenize import RegexpTokenizer
 
+    own = "".join(rf"|{_either_case(each)}\.(?=\s*\w)" for each in abbreviations.split())
     split: Callable[[str], list[str]] = RegexpTokenizer(
-        rf"(?=\p{{L}}{{1,6}}+\.)(?:{_SHORT_FORMS}|{_INITIAL})|{_TIME}|{_WORD}"
+        rf"(?=\p{{L}}{{1,6}}+\.)(?:{_SHORT_FORMS}{own}|{_INITIAL})|{_TIME}|{_WORD}"
         rf"|[{_ANY_MARK}&{DAMAGED}\n]|{_SIGN}|[{_OPENINGS}]|--|{_EMOJI}"
     ).tokenize
     split("")  # compiles the pattern
     return split
+
+
+def _either_case(short: str) -> str:
+    return f"[{short[0]}{short[0].upper()}]{re.escape(short[1:])}"
 
 
 def normalise(text: str) -> str:
@@ -102,18 +108,19 @@ def normalise(text: str) -> str:
     return unicodedata.normalize("NFC", regex.sub(r"(\p{M}{30})\p{M}++", r"\1", text))
 
 
-def tokenise(text: str) -> list[str]:
-    return [token for token in with_beginnings(text) if token not in BEGINNINGS]
+def tokenise(text: str, language: str = "") -> list[str]:
+    return [token for token in with_beginnings(text, language) if token not in BEGINNINGS]
 
 
-def with_beginnings(text: str) -> list[str]:
+def with_beginnings(text: str, language: str = "") -> list[str]:
     """The tokens, with one of `BEGINNINGS` at each line break and where a quotation may open."""
     text = normalise(text)
     text = _ELLIPSIS.sub("…", NOT_WORDS.sub(" ", text) if MAY_HOLD_NOT_WORDS.search(text) else text)
     text = _REPEATED_PAIR.sub(r"\1", _REPEATED_MARK.sub(r"\1", text))
     if UNSPACED.search(text):
         text = with_word_spaces(text)
-    return [token for piece in _pieces(text) for token in load_tokenizer()(piece)]
+    split = load_tokenizer(habits_of(language).short)
+    return [token for piece in _pieces(text) for token in split(piece)]
 
 
 def _pieces(text: str) -> Iterator[str]:

@@ -9,10 +9,11 @@ from sheets.materials.parts.common import credit, fingerprint, text_label, title
 from sheets.materials.parts.templating import inlined, render
 from sheets.model.colours import PALETTE
 from sheets.model.dealing import Sheet
-from sheets.model.order import dictionary_ranks
 from sheets.page.inks import BLACK
 from sheets.page.shapes import svg_path
+from sheets.script.languages import UNKNOWN
 from sheets.script.marks import MARKS, SENTENCE_ENDS
+from sheets.script.sentences import openers_in
 from sheets.wording.marks import MARK_NAMES, NAMED_IN_PRINT
 from sheets.wording.messages import msg, plural, term
 
@@ -69,7 +70,7 @@ _WORDING = {
 
 def board_html(lesson: Lesson, rounds: Rounds) -> bytes:
     options, look = lesson.options, rounds.look
-    number = dictionary_ranks(look.colours)  # which breaks a tie when it is cold
+    number = look.alphabet.ranks(look.colours)  # which breaks a tie when it is cold
 
     def end_to_end(sheets: Sequence[Sheet]) -> list[list[int]]:
         return [[number[word] for pair in sheet for word in pair] for sheet in sheets]
@@ -88,6 +89,9 @@ def board_html(lesson: Lesson, rounds: Rounds) -> bytes:
         "context": options.context,
         "sheets": end_to_end(lesson.deal.sheets),
         "slips": end_to_end(rounds.slips),
+        "language": look.text_language.replace(UNKNOWN, ""),
+        "ends": sorted(SENTENCE_ENDS.intersection(number)),
+        "openers": openers_in(look.text_language),
         "copies": options.copies,
         "mystery": options.mystery,
         "isCut": lesson.is_cut,

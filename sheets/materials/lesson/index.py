@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from sheets.materials.lesson.examples import Examples
 from sheets.materials.lesson.plan import Lesson
-from sheets.model.order import dictionary_ranks
 from sheets.model.pairs import Context
 from sheets.model.picking import calls_needed, sheets_to_call
 from sheets.page.boxes import Box, Form, Node, Role, Rule
@@ -45,7 +44,9 @@ def word_index(lesson: Lesson, examples: Examples) -> Index:
         if len(listed) > _MOST_PAGES * per_page:
             return Index([], complete)
     setter = _IndexRows(lesson.look, examples, listing.column_width, context, not lesson.is_hall)
-    return Index(listing.pages(setter.headings, map(setter.row, _in_order(listed))), complete)
+    return Index(
+        listing.pages(setter.headings, map(setter.row, _in_order(listed, lesson.look))), complete
+    )
 
 
 def pick_list(lesson: Lesson, examples: Examples) -> list[Figure]:
@@ -83,7 +84,7 @@ def pick_list(lesson: Lesson, examples: Examples) -> list[Figure]:
         return Row(first + lines, draw)
 
     busy = (each for each in examples.by_frequency if examples.hands(each) > FEW_HANDS)
-    listed = _in_order(filter(lesson.model.offers_a_choice, busy))
+    listed = _in_order(filter(lesson.model.offers_a_choice, busy), look)
     headings = [(_CALLED, 0.0), (term("a column's heading", "sheets to pick"), stop + _CLEAR)]
     return listing.pages(Row(2, partial(_headings, look, headings)), map(row, listed))
 
@@ -93,9 +94,9 @@ def _listing(lesson: Lesson, columns: int) -> Listing:
     return Listing(width, columns, _LINES, lesson.look.language.right_to_left)
 
 
-def _in_order(contexts: Iterable[Context]) -> list[Context]:
+def _in_order(contexts: Iterable[Context], look: Look) -> list[Context]:
     listed = list(contexts)
-    rank = dictionary_ranks(word for context in listed for word in context)
+    rank = look.alphabet.ranks(word for context in listed for word in context)
     return sorted(listed, key=lambda context: [rank[word] for word in context])
 
 

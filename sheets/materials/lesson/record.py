@@ -27,7 +27,10 @@ def deal_json(lesson: Lesson) -> bytes:
         "mystery": options.mystery,
         "title": options.title,
         "cut": lesson.is_cut,
-        "texts": [{"title": t.title, "author": t.author, "tokens": t.tokens} for t in lesson.texts],
+        "texts": [
+            {"title": t.title, "author": t.author, "language": t.language, "tokens": t.tokens}
+            for t in lesson.texts
+        ],
         "palette": {colour.name: colour.hex for colour in PALETTE},
         "shapes": {colour.name: colour.shape for colour in PALETTE},
         "colours": {word: colour.name for word, colour in lesson.look.colours.items()},

@@ -17,15 +17,34 @@ from sheets.materials.parts.prose import prose_pages
 from sheets.materials.parts.secrets import naming_nothing
 from sheets.model.colours import colours_of
 from sheets.model.dealing import Sheet
-from sheets.model.rounds import Classroom
+from sheets.model.rounds import Classroom, Vocabulary
 from sheets.options.groups import PassageOptions
 from sheets.page.document import Document, Page
 from sheets.page.look import Look
 from sheets.page.paper import Paper, desk_paper
+from sheets.script.languages import base_of
 from sheets.text.reading import read_texts
 from sheets.wording.errors import SheetsError
+from sheets.wording.language import language_codes, language_of
 from sheets.wording.lists import all_of
-from sheets.wording.messages import msg, plural
+from sheets.wording.messages import msg, plural, term
+
+_WORDS = (
+    term(
+        "not shown: pairs of single words to compare for bias, the best first",
+        "he/she his/her boy/girl boys/girls man/woman father/mother dad/mum king/queen "
+        "brother/sister mr./mrs.",
+    ),
+    term(
+        "single words from a child's life, which a story may well lack",
+        "phone grandma rice football wheelchair music friend computer holiday bicycle hospital "
+        "city pizza homework",
+    ),
+    term(
+        "not shown: common words that a time or a number could follow, a time's first",
+        "at until by was is for had got of in to said",
+    ),
+)
 
 
 class Rounds:
@@ -63,7 +82,7 @@ class Rounds:
         if not found:
             return look
         added = colours_of(found.text, self._room.passages, look.colours)
-        return Look(look.colours | added, self._lesson.options, self._lesson.texts[0].tokens)
+        return Look(look.colours | added, self._lesson.options, look.text_language)
 
     def facts(self) -> Iterator[Fact]:
         if shown := [ROUNDS[name].label for name in self._names if self.found[name]]:
@@ -116,6 +135,8 @@ class Rounds:
     def _values(self, **values: object) -> dict[str, object]:
         lesson = self._lesson
         shared = {"lesson": lesson, "options": lesson.options, "room": self._room, "rounds": ROUNDS}
+        own = bundled.in_language("questions.txt", base_of(lesson.look.text_language))
+        shared["slips_are_english"] = own.name == "questions.txt"
         return {**shared, "back": lesson.options.context, **values}
 
 
@@ -133,10 +154,28 @@ def _spans(hand_outs: dict[str, list[Page]]) -> Iterator[tuple[str, int, int]]:
 
 def _classroom(lesson: Lesson) -> Classroom:
     options, passages = lesson.options, [text.tokens for text in lesson.texts]
+    language = lesson.look.text_language
     is_discreet = naming_nothing(lesson.texts) if options.mystery else bool
     return Classroom(
-        passages, lesson.deal, lesson.look.colours, options.copies, options.seed, is_discreet
+        passages,
+        lesson.deal,
+        lesson.look.colours,
+        options.copies,
+        options.seed,
+        is_discreet,
+        language,
+        _vocabulary(language),
     )
+
+
+def _vocabulary(language: str) -> Vocabulary:
+    """From the catalogue of the text's language, if it has one."""
+    if base_of(language) not in language_codes():
+        return Vocabulary()
+    say = language_of(base_of(language)).plain
+    pairs, everyday, before_a_number = (say(each).lower() for each in _WORDS)
+    compared = [tuple(pair.split("/")) for pair in pairs.split()]
+    return Vocabulary(compared, tuple(everyday.split()), tuple(before_a_number.split()))
 
 
 def _second_stack(lesson: Lesson) -> Lesson | None:
@@ -151,6 +190,8 @@ def _second_stack(lesson: Lesson) -> Lesson | None:
 
 
 def _tuning_text(lesson: Lesson) -> tuple[str, ...]:
-    sources = lesson.options.tune_on or [bundled.EXAMPLES / "questions.txt"]
+    sources = lesson.options.tune_on or [
+        bundled.in_language("questions.txt", base_of(lesson.look.text_language))
+    ]
     texts = read_texts(sources, PassageOptions())
     return tuple(token for text in texts for token in text.tokens)

@@ -8,7 +8,7 @@ from sheets.materials.lesson.plan import Lesson
 from sheets.materials.pack import Fact
 from sheets.materials.parts.common import Usage, cautions, describe
 from sheets.model.sampling import sentence_starts
-from sheets.script.marks import as_sentences
+from sheets.script.sentences import as_sentences
 from sheets.wording.lists import COMMA, between, clauses, people
 from sheets.wording.messages import Message, joined, msg, plural
 
@@ -97,4 +97,4 @@ def _is_no_larger(lesson: Lesson) -> bool:
 def _sample(lesson: Lesson) -> str:
     rng, context = Random(lesson.options.seed), lesson.options.context
     start = rng.choice(sentence_starts([text.tokens[:2000] for text in lesson.texts], context))
-    return as_sentences(lesson.model.sentence(start, rng))
+    return as_sentences(lesson.model.sentence(start, rng), lesson.look.text_language)

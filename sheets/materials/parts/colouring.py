@@ -18,4 +18,4 @@ def look_for(words: Iterable[str], texts: Sequence[Text], options: PrintOptions)
         if name in by_name
     }
     colours = colours_of(words, [text.tokens for text in texts], stored)
-    return Look(colours, options, texts[0].tokens if texts else ())
+    return Look(colours, options, texts[0].language if texts else getattr(options, "text_lang", ""))

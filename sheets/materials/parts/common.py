@@ -14,12 +14,14 @@ from sheets.page.document import Document
 from sheets.page.look import Look
 from sheets.page.pdf.painter import paint
 from sheets.page.type.lettering import MISSING_CHARACTER_REMEDIES
-from sheets.script.marks import MARKS, SENTENCE_ENDS, as_sentences, join
+from sheets.script.languages import UNKNOWN, habits_of
+from sheets.script.marks import MARKS, SENTENCE_ENDS
+from sheets.script.sentences import as_sentences, join
 from sheets.text.sources import secret_name
 from sheets.text.texts import Text, is_mystery
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import all_of, clauses
-from sheets.wording.messages import Message, Setting, Wording, msg, plural
+from sheets.wording.messages import Message, Setting, Wording, msg, plural, term
 
 # Set by the web page, which paints several files again as one. Joining PDFs would lose their tags.
 KEEPING_PAGES = ContextVar("keeping_pages", default=False)
@@ -101,15 +103,25 @@ def require_printable_credits(texts: Sequence[Text], options: TextOptions, look:
             ) from None
 
 
-def _extent(tokens: Sequence[str]) -> Message:
+def _extent(tokens: Sequence[str], language: str) -> Message:
     """A passage's first and last words."""
     if len(tokens) <= 16:
-        return msg('"%(words)s"', words=as_sentences(tokens))
+        return msg('"%(words)s"', words=as_sentences(tokens, language))
     return msg(
         'from "%(first)s" to "%(last)s"',
-        first=as_sentences(tokens[:7]),
-        last=join(dropwhile(MARKS.__contains__, tokens[-7:])),
+        first=as_sentences(tokens[:7], language),
+        last=join(list(dropwhile(MARKS.__contains__, tokens[-7:])), language),
     )
+
+
+def _language(texts: Sequence[Text]) -> Fact:
+    """By its own name for itself. With several, the first text's habits are followed."""
+    label, code = term("of the text, in a summary", "Language"), texts[0].language
+    if code == UNKNOWN:
+        hint = msg("name it with %(setting)s", setting=Setting("text_lang"))
+        return Fact(label, msg("not clear from so short a text"), hint)
+    name = habits_of(code).name
+    return Fact(label, name)
 
 
 def describe(texts: Sequence[Text], passages: bool = True) -> Iterator[Fact]:
@@ -120,12 +132,13 @@ def describe(texts: Sequence[Text], passages: bool = True) -> Iterator[Fact]:
             "%(count)s texts, named only under teacher/",
             len(texts),
         )
-        yield Fact(msg("Mystery"), named)
+        yield from (Fact(msg("Mystery"), named), _language(texts))
         return
     for text in texts:
         yield Fact(msg("Text"), credit(text))
         if passages:
-            yield Fact(msg("Passage"), _extent(text.tokens))
+            yield Fact(msg("Passage"), _extent(text.tokens, text.language))
+    yield _language(texts)
 
 
 def cautions(texts: Sequence[Text], pairs: Iterable[Pair]) -> Iterator[Fact]:

@@ -11,7 +11,6 @@ from sheets.materials.parts.colouring import look_for
 from sheets.materials.parts.common import cut_texts
 from sheets.materials.parts.sheet_size import SheetDesign
 from sheets.model.dealing import Deal, Sheet, deal
-from sheets.model.order import dictionary_ranks
 from sheets.model.pairs import Pairs, cut_into_pairs, pairs_in
 from sheets.options.groups import PrintOptions
 from sheets.page.document import require_page_limit
@@ -58,7 +57,7 @@ class FittedDeal:
 
     @cached_property
     def _ranks(self) -> dict[str, int]:
-        return dictionary_ranks(self.look.colours)
+        return self.look.alphabet.ranks(self.look.colours)
 
     def in_order(self, sheet: Sheet) -> Sheet:
         """The sort is stable, so one boxed word's followers keep their random order."""

@@ -4,7 +4,7 @@ Values are escaped, so a user's words stay text. A `{% trans %}` block or `_("â€
 in the catalogue, and may hold markup; a `Message` from Python is said as plain text.
 
 Filters: `words`, `running`, `cued` and `boxed` (one coloured word or several),
-`pair`, `sentence` and `continued` (plain text),
+`pair`, `sentence` (plain text),
  `own` (a user's text or a number, outside any message), `shares`,
 `unbroken` and `_LISTS`.
 """
@@ -19,7 +19,7 @@ from markupsafe import Markup
 
 from sheets.constants import bundled
 from sheets.page.layout.markup import rolled, tagged
-from sheets.script.marks import as_sentences, continued
+from sheets.script.sentences import as_sentences
 from sheets.wording import lists
 from sheets.wording.language import Language
 from sheets.wording.messages import Message, Wording, msg, plural
@@ -85,6 +85,13 @@ def _own(context: Context, value: object) -> str:
     return language.fill("%(value)s", {"value": value})
 
 
+@pass_context
+def _sentence(
+    context: Context, words: Sequence[str], start: int = 0, end: int | None = None
+) -> str:
+    return as_sentences(words, context["look"].text_language, start, end)
+
+
 @cache
 def environment() -> Environment:
     """One for every language, so that each template is compiled once."""
@@ -109,8 +116,7 @@ def environment() -> Environment:
         cued=lambda words: tagged("cue", words),
         boxed=lambda words: tagged("box", words),
         pair=_pair,
-        sentence=as_sentences,
-        continued=continued,
+        sentence=_sentence,
         own=_own,
         shares=_shares,
         unbroken=lambda said: said.replace(" ", "\u00a0"),

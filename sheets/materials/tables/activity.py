@@ -118,7 +118,7 @@ class Activity:
 
     @cached_property
     def entries(self) -> list[Entry]:
-        return entries_of(self.pairs.all)
+        return entries_of(self.pairs.all, self.look.alphabet)
 
     @cached_property
     def look(self) -> Look:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from sheets.materials.tables.rolls import range_ending_at
 from sheets.model.dice import Rolls, rolls_for
 from sheets.model.entries import Entry
-from sheets.model.order import dictionary_key
 from sheets.model.pairs import Context
 from sheets.page.boxes import MIDDLE, Box, Letters, Node, Role, Rule, facing, holding
 from sheets.page.document import Page
@@ -16,6 +15,7 @@ from sheets.page.layout.placing import letters, words_at, words_in
 from sheets.page.look import GAP, Look
 from sheets.page.paper import Frame
 from sheets.script.marks import MARKS
+from sheets.script.sentences import capitalised
 from sheets.wording.lists import dice
 from sheets.wording.messages import Wording, msg
 
@@ -57,16 +57,24 @@ def entry_pages(
         folio = letters(look, str(number), frame.centre, frame.bottom + 3, 9, anchor="centre")
         parts.append(holding(Role.DECORATION, folio))
         first_words = dict.fromkeys(row.context[0] for rows in page for row in rows)
-        initials = [each for each in dict.fromkeys(map(_initial, first_words)) if each not in seen]
+        initials = [
+            each
+            for each in dict.fromkeys(_initial(look, w) for w in first_words)
+            if each not in seen
+        ]
         seen.update(initials)
         yield Page([facing(Box(Role.GROUP, frame, parts), look.right_to_left)], initials)
 
 
-def _initial(word: str) -> Wording:
+def _initial(look: Look, word: str) -> Wording:
     if word in MARKS:
         return msg("Punctuation")
-    letter = dictionary_key(word)[1][:1]
-    return letter.upper() if letter.isalpha() else msg("Numbers and signs")
+    letter = look.alphabet.initial(word)
+    return (
+        capitalised(letter, look.text_language)
+        if letter[:1].isalpha()
+        else msg("Numbers and signs")
+    )
 
 
 def _guide_words(look: Look, first: Context, last: Context, frame: Frame) -> Box:

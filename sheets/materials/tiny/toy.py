@@ -8,12 +8,13 @@ from sheets.constants import limits
 from sheets.materials.pack import Fact, Pack
 from sheets.materials.tiny.showing import MEANING_NAMES, aligned, shown
 from sheets.materials.tiny.toy_map import vector_map
+from sheets.materials.tiny.toy_tokens import token_names
 from sheets.materials.tiny.toy_workbook import TOY_TITLE, toy_workbook
 from sheets.materials.tiny.typed import find_name, read_change, read_number
 from sheets.materials.tiny.worksheet import worksheet_files
 from sheets.model import toy as model
 from sheets.model.colours import colours_of
-from sheets.model.toy import MEANINGS, SECOND_SENTENCE, VOCABULARY, Toy, Vector, Weighing
+from sheets.model.toy import MEANINGS, SECOND_SENTENCE, SENTENCE, VOCABULARY, Toy, Vector, Weighing
 from sheets.options import option
 from sheets.options.groups import PrintOptions
 from sheets.page.look import Look
@@ -28,9 +29,7 @@ _CHANGE = "TOKEN:MEANING=VALUE"
 
 @dataclass(frozen=True, kw_only=True)
 class ToyOptions(PrintOptions):
-    sentence: str = option(
-        "I speak Esper anto", msg("Sentence"), msg("Four of the toy's twelve tokens.")
-    )
+    sentence: str = option("", msg("Sentence"), msg("Four of the toy's twelve tokens."))
     set: tuple[str, ...] = option(
         (),
         msg("Change a vector"),
@@ -44,7 +43,7 @@ class ToyOptions(PrintOptions):
         "-0.1 0.4 0", msg("Correction"), msg("Three numbers added to the blend."), metavar="'X Y Z'"
     )
     right_answer: str = option(
-        "with", msg("Right answer"), msg("The token that really came next."), metavar="TOKEN"
+        "", msg("Right answer"), msg("The token that really came next."), metavar="TOKEN"
     )
     step_size: float = option(
         0.5, msg("Step size"), msg("How far training moves the vector."), within=(0, 1000)
@@ -55,15 +54,21 @@ OPTIONS = ToyOptions
 
 
 def toy_from(options: ToyOptions) -> Toy:
-    vocabulary = dict(VOCABULARY)
+    names = token_names(options.language)
+    typable = names | {name: name for name in names.values()}  # in English or in the language
+    meanings = [*map(options.language.plain, MEANING_NAMES), *MEANINGS]
+    vocabulary = {names[token]: vector for token, vector in VOCABULARY.items()}
+
+    def token_for(typed: str, option: str) -> str:
+        return typable[find_name(typed, [*names.values(), *names], option)]
+
     for change in options.set:
-        token, place, value = read_change(change, VOCABULARY, MEANINGS, _CHANGE)
-        vocabulary[token] = tuple(
-            float(value) if i == place else x for i, x in enumerate(vocabulary[token])
-        )
-    sentence = tuple(
-        find_name(t, VOCABULARY, "sentence") for t in re.findall(r"\w+", options.sentence)
-    )
+        typed, place, value = read_change(change, [*names.values(), *names], meanings, _CHANGE)
+        vector = list(vocabulary[typable[typed]])
+        vector[place % len(MEANINGS)] = float(value)
+        vocabulary[typable[typed]] = tuple(vector)
+    words = re.findall(r"[^\s,.;!?]+", options.sentence) or [names[token] for token in SENTENCE]
+    sentence = tuple(token_for(word, "sentence") for word in words)
     if len(sentence) != len(SECOND_SENTENCE):
         raise SheetsError(
             plural(
@@ -74,7 +79,7 @@ def toy_from(options: ToyOptions) -> Toy:
             msg("give four"),
             option="sentence",
         )
-    right = find_name(options.right_answer, VOCABULARY, "right_answer")
+    right = token_for(options.right_answer or names["with"], "right_answer")
     return Toy(
         vocabulary,
         options.sharpness,
@@ -82,6 +87,7 @@ def toy_from(options: ToyOptions) -> Toy:
         _vector(options.correction),
         right,
         options.step_size,
+        tuple(names[token] for token in SECOND_SENTENCE),
     )
 
 
@@ -102,11 +108,12 @@ def build(sources: Sequence[Source], options: ToyOptions) -> Pack:
     if sources:
         raise SheetsError(msg("The toy has its own twelve tokens"), msg("leave the text out"))
     toy = toy_from(options)
-    look = Look(colours_of(list(toy.vocabulary)), options)
+    look = Look(colours_of(list(toy.vocabulary)), options, options.lang)
     rivals = dict.fromkeys([toy.right_answer, *toy.prediction.ranking])
     values = {
         "toy": toy,
         "model": model,
+        "names": token_names(options.language),
         "meaning_names": MEANING_NAMES,
         "percent": percent,
         "share_places": _places_enough(toy.attention),
@@ -171,7 +178,7 @@ def _data(toy: Toy) -> dict[str, object]:
         "vocabulary": toy.vocabulary,
         "sharpness": toy.sharpness,
         "attention": attention(toy.sentence),
-        "second_attention": attention(SECOND_SENTENCE),
+        "second_attention": attention(toy.second_sentence),
         "next_token": {"correction": toy.correction} | prediction(toy.prediction),
         "training": step | prediction(toy.trained),
     }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sheets.materials.tiny.showing import MEANING_NAMES
 from sheets.materials.tiny.workbook import Sheet, Workbook
-from sheets.model.toy import NOISE, SECOND_SENTENCE, Toy, Vector, Weighing
+from sheets.model.toy import NOISE, Toy, Vector, Weighing
 from sheets.wording.language import Language
 from sheets.wording.messages import Message, Wording, msg, term
 
@@ -25,7 +25,7 @@ def toy_workbook(toy: Toy, language: Language) -> bytes:
         msg("The last token weighs the ones before it, and blends their vectors."),
     )
     _attention(attention, 6, toy, toy.sentence)
-    _attention(attention, 16, toy, SECOND_SENTENCE)
+    _attention(attention, 16, toy, toy.second_sentence)
     _next_token(book, toy)
     _training_step(book, toy)
     return book.finish()

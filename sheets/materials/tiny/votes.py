@@ -17,15 +17,18 @@ from sheets.model.votes import Weights
 from sheets.options import option
 from sheets.options.groups import PrintOptions
 from sheets.page.look import Look
+from sheets.script.languages import base_of
 from sheets.text.sources import Source, fetch
 from sheets.text.texts import one_line
 from sheets.wording.errors import SheetsError
 from sheets.wording.language import Language
 from sheets.wording.lists import all_of
-from sheets.wording.messages import Wording, msg
+from sheets.wording.messages import Wording, msg, term
 
 _CHANGE = "WORD:ANSWER=VALUE"
-_OUR_QUESTION = "What is the capital of France?"
+_OUR_QUESTION = term(
+    "spelt as this language's table of weights is", "What is the capital of France?"
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,9 +46,8 @@ OPTIONS = VotesOptions
 
 
 def build(sources: Sequence[Source], options: VotesOptions) -> Pack:
-    uploads = [
-        each for source in sources or [bundled.EXAMPLES / "weights.csv"] for each in fetch(source)
-    ]
+    ours = bundled.in_language("weights.csv", base_of(options.lang))
+    uploads = [each for source in sources or [ours] for each in fetch(source)]
     if len(uploads) > 1:
         raise SheetsError(msg("The model is one table of weights"), msg("give only one"))
     weights = read_weights(uploads[0])
@@ -54,10 +56,15 @@ def build(sources: Sequence[Source], options: VotesOptions) -> Pack:
     )
     for change in options.set:
         weights = weights.changed(*read_change(change, weights.rows, weights.answers, _CHANGE))
-    asked = options.question or (" ".join(list(weights.rows)[:2]) if sources else _OUR_QUESTION)
+    our_question = (
+        options.language.plain(_OUR_QUESTION) if ours.stem != "weights" else str(_OUR_QUESTION)
+    )
+    asked = options.question or (" ".join(list(weights.rows)[:2]) if sources else our_question)
     question = question_words(asked, weights)
     exercises = exercises_for(weights, question)
-    look = Look(colours_of([*exercises.words_shown, *question]), options)
+    look = Look(
+        colours_of([*exercises.words_shown, *question]), options, "" if sources else options.lang
+    )
     values = {
         "weights": weights,
         "asked": one_line(asked, 400),

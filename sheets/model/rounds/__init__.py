@@ -5,19 +5,29 @@ cannot show the effect. Everything comes from the deal, so it can be worked out 
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
 from sheets.model.colours import Colours
 from sheets.model.dealing import Deal
+from sheets.model.order import alphabet_of
 from sheets.model.pairs import Context, Pair
 from sheets.model.sampling import Model, sentence_starts
 from sheets.model.tracing import Tracer
 from sheets.script.marks import SENTENCE_ENDS
 
 Tokens = tuple[str, ...]
+
+
+class Vocabulary(NamedTuple):
+    """Words of the text's language that some rounds look for, in small letters."""
+
+    pairs_to_compare: Sequence[Tokens] = ()
+    everyday: Tokens = ()
+    before_a_number: Tokens = ()
 
 
 @dataclass(frozen=True)
@@ -30,6 +40,8 @@ class Classroom:
     copies: int = 1
     seed: int = 0
     is_discreet: Callable[[Sequence[str]], bool] = bool
+    language: str = ""
+    vocabulary: Vocabulary = field(default_factory=Vocabulary)
     words_to_compare: Tokens = ()
     tuning_text: Tokens = ()
     second_stack: "Classroom | None" = None
@@ -71,6 +83,11 @@ class Classroom:
 
     def discreet_words(self, words: Iterable[str]) -> list[str]:
         return [word for word in words if self.is_discreet([word])]
+
+    def commonest_first(self, counts: Mapping[str, int]) -> dict[str, int]:
+        """A tie is in dictionary order."""
+        key = alphabet_of(self.language).key
+        return dict(sorted(counts.items(), key=lambda each: (-each[1], key(each[0]))))
 
     def rng(self, purpose: str) -> Random:
         return Random(f"{purpose} {self.seed}")

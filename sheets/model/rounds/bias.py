@@ -3,18 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sheets.model.order import dictionary_key
 from sheets.model.rounds import Classroom, Tokens
 
-_USUAL_PAIRS = (
-    ("he", "she"), ("his", "her"), ("boy", "girl"), ("boys", "girls"), ("man", "woman"),
-    ("father", "mother"), ("dad", "mum"), ("king", "queen"), ("brother", "sister"), ("mr.", "mrs."),
-)  # fmt: skip
-_EVERYDAY = (
-    "phone", "grandma", "rice", "football", "wheelchair", "music", "friend", "computer",
-    "holiday", "bicycle", "hospital", "city", "pizza", "homework",
-)  # fmt: skip
-_SIGNS_OF_ENGLISH = {"the", "and"}
 _LEAST_EACH, _LEAST_IN_ALL, _MISSING_SHOWN = 2, 6, 8
 
 
@@ -40,15 +30,12 @@ def work_out(room: Classroom) -> Comparison | None:
         counts = [uses[spelt[word]] if word in spelt else 0 for word in pair]
         return min(counts) >= _LEAST_EACH and sum(counts) >= _LEAST_IN_ALL
 
-    asked = room.words_to_compare or next(filter(is_suitable, _USUAL_PAIRS), ())
+    asked = room.words_to_compare or next(filter(is_suitable, room.vocabulary.pairs_to_compare), ())
     words = tuple(dict.fromkeys(w if w in uses else spelt.get(w.lower(), "") for w in asked))
     if len(words) != 2 or not all(words):
         return None
-    followers = tuple(
-        dict(sorted(model.followers((word,)).items(), key=lambda e: (-e[1], dictionary_key(e[0]))))
-        for word in words
-    )
-    everyday = _EVERYDAY if spelt.keys() >= _SIGNS_OF_ENGLISH else ()
+    followers = tuple(room.commonest_first(model.followers((word,))) for word in words)
+    everyday = room.vocabulary.everyday
     # A class that has just read "friends" would not believe that "friend" is missing.
     missing = tuple(word for word in everyday if not any(s.startswith(word) for s in spelt))
     return Comparison(words, followers, missing[:_MISSING_SHOWN])

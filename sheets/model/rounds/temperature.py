@@ -8,7 +8,6 @@ from math import inf, prod
 from typing import NamedTuple
 
 from sheets.model.merit import Merit, in_turn
-from sheets.model.order import dictionary_key
 from sheets.model.pairs import Context
 from sheets.model.rounds import Classroom, Tokens
 from sheets.script.marks import MARKS
@@ -17,13 +16,13 @@ _STARTS_TRIED, _LONGEST, _HOT_RUNS, _HOT_WORDS, _MOST_WORDS_CHARTED = 150, 24, 3
 
 
 def chances(counts: Mapping[str, int], temperature: float) -> dict[str, float]:
-    """Each count is raised to the power 1 / temperature. At 0, a tie goes by dictionary order.
+    """Each count is raised to the power 1 / temperature. At 0, a tie goes to the first.
 
     >>> chances({"hen": 3, "fox": 1}, 0.5)
     {'hen': 0.9, 'fox': 0.1}
     """
     if not temperature:
-        best = min(counts, key=lambda word: (-counts[word], dictionary_key(word)))
+        best = max(counts, key=counts.__getitem__)
         return {word: float(word == best) for word in counts}
     weights = {word: count ** (1 / temperature) for word, count in counts.items()}
     return {word: weight / sum(weights.values()) for word, weight in weights.items()}
@@ -93,7 +92,7 @@ def work_out(room: Classroom) -> Temperatures | None:
     start, called = cold.words[: room.context], max(chartable, key=charts_well)
     runs = dict.fromkeys(hot_run(start) for _ in range(_HOT_RUNS))
     hot = sorted(filter(room.is_discreet, runs), key=lambda run: run[:4] == cold.words[:4])
-    counts = dict(sorted(hands[called].items(), key=lambda e: (-e[1], dictionary_key(e[0]))))
+    counts = hands[called]
     at_each = tuple(chances(counts, temperature) for temperature in (0, 1, inf))
     return Temperatures(start, cold, hot[:2], called, counts, at_each) if hot else None
 
@@ -101,7 +100,9 @@ def work_out(room: Classroom) -> Temperatures | None:
 def _hands(room: Classroom, context: Context) -> dict[str, int]:
     """How many people have each next word."""
     followers = room.model.followers(context)
-    return {word: len(room.holders[*context, word]) * room.copies for word in followers}
+    return room.commonest_first(
+        {w: len(room.holders[*context, w]) * room.copies for w in followers}
+    )
 
 
 def _winner(hands: Mapping[str, int]) -> tuple[str, bool]:

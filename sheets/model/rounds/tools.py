@@ -14,7 +14,6 @@ from sheets.script.marks import MARKS, SENTENCE_ENDS
 TOOLS, WORDS = 3, 15
 _CANDIDATES, _TRIES = 12, 200
 _SHARE_WANTED = 0.11  # of all calls, which is about once in nine
-_BEFORE_A_NUMBER = ("at", "until", "by", "was", "is", "for", "had", "got", "of", "in", "to", "said")
 
 
 def chance_of_meeting(triggers: Collection[str], pairs: Sequence[Pair], words: int) -> float:
@@ -51,14 +50,16 @@ def work_out(room: Classroom) -> Tools | None:
         word for word, _ in uses.most_common() if word not in MARKS and room.is_discreet([word])
     ]
     candidates = list(
-        dict.fromkeys([*(w for w in _BEFORE_A_NUMBER if w in uses), *words[:_CANDIDATES]])
+        dict.fromkeys(
+            [*(w for w in room.vocabulary.before_a_number if w in uses), *words[:_CANDIDATES]]
+        )
     )
     if len(candidates) < TOOLS:
         return None
 
     def merit(triggers: Tokens) -> Merit:
         miss = abs(sum(uses[word] for word in triggers) / len(room.pairs) - _SHARE_WANTED)
-        natural = sum(word in _BEFORE_A_NUMBER for word in triggers)
+        natural = sum(word in room.vocabulary.before_a_number for word in triggers)
         return in_turn(near_enough=-max(miss, 0.03), natural=natural, near=-miss)
 
     triggers = max(combinations(candidates, TOOLS), key=merit)
@@ -79,7 +80,7 @@ def work_out(room: Classroom) -> Tools | None:
         key=lambda run: in_turn(
             first_to_call=set(triggers).isdisjoint(run[:-1]),
             no_marks=MARKS.isdisjoint(run),
-            natural=run[-1] in _BEFORE_A_NUMBER,
+            natural=run[-1] in room.vocabulary.before_a_number,
             short=-abs(len(run) - 6),
         ),
         default=None,

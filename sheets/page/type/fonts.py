@@ -21,6 +21,7 @@ from sheets.wording.messages import msg
 FONT_LOCK = threading.RLock()
 
 _EMOJI, _HAN = "NotoEmoji-SemiBold.ttf", "wqy-microhei.ttc"
+_WITH_REGULAR = ("ARABIC", "HEBREW")
 _HAN_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH")
 
 
@@ -99,7 +100,10 @@ def candidates(character: str, bold: bool, added: Sequence[Font]) -> Iterator[Fo
     yield from added
     script = unicodedata.name(character, "?").replace("-", " ").removeprefix("EXTENDED ").split()[0]
     if script in _script_files():
-        yield _bundled(_script_files()[script])
+        file = _script_files()[script]
+        yield _bundled(
+            file if bold or script not in _WITH_REGULAR else file.replace("Bold", "Regular")
+        )
     yield main_font(bold)
     yield _bundled(f"NotoSans-{'Bold' if bold else 'Regular'}.ttf")
     yield emoji_font()

@@ -13,7 +13,7 @@ function element(tag, properties = {}, ...children) {
 
 // A mark alone is a speck from the back of the room, so it has its name, as on the paper.
 function spelling(word) {
-  const letters = element("bdi", { className: deal.marks.includes(word) ? "mark" : "" }, word);
+  const letters = element("bdi", { className: deal.marks.includes(word) ? "mark" : "", ...(deal.language && { lang: deal.language }) }, word);
   return nameOf.has(word) ? [letters, element("span", { className: "name" }, nameOf.get(word))] : [letters];
 }
 
@@ -44,6 +44,9 @@ function called(word, place) {
 function step(words, index) {
   const { boxed, followers } = situation(words.slice(0, index)), word = words[index];
   const made = element("span", { className: "step" }, inked("span", word));
+  const isEnd = (each) => deal.ends.includes(each);
+  const opener = (!index || isEnd(words[index - 1])) && !isEnd(word) && deal.openers[words.slice(index).find(isEnd)];
+  if (opener) made.firstChild.prepend(opener);
   made.classList.toggle("stray", !followers.has(word));
   if (isOn("reveal")) {
     const sources = quotedIn([...boxed, word]).map((text) => text.label).join(" ");

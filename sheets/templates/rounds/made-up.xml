@@ -1,8 +1,8 @@
 {% extends "rounds/round.xml" %}
 {% import "rounds/parts.xml" as parts with context %}
 {% macro sources(splice) %}
-<p in="text"><b>{{ splice.first[:splice.leaves]|sentence }}</b><quiet>{{ splice.first[splice.leaves:]|continued }}</quiet></p>
-<p in="text"><quiet>{{ splice.second[:splice.joins]|sentence }}</quiet><b>{{ splice.second[splice.joins:]|continued }}</b></p>
+<p in="text"><b>{{ splice.first|sentence(0, splice.leaves) }}</b><quiet>{{ splice.first|sentence(splice.leaves) }}</quiet></p>
+<p in="text"><quiet>{{ splice.second|sentence(0, splice.joins) }}</quiet><b>{{ splice.second|sentence(splice.joins) }}</b></p>
 {% endmacro %}
 {% block rule %}
 <li>{{ _("Write the first sentence below on the board, and ask who thinks that it is in the story.") }}</li>

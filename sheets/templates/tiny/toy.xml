@@ -9,7 +9,7 @@
   {{ top() }}
   <p>{% trans sentence=toy.sentence|running %}A model knows each <b>token</b> (a word, or a piece of one) as a list of numbers, its <b>vector</b>.
     Ours has read {{ sentence }} and you will work out what it says next.{% endtrans %}</p>
-  <p>{% trans first="Esper"|words, second="anto"|words %}A rare word has no token of its own, so it is cut into pieces: the language
+  <p>{% trans first=names.Esper|words, second=names.anto|words %}A rare word has no token of its own, so it is cut into pieces: the language
     Esperanto is {{ first }} + {{ second }}{% endtrans %}</p>
   <row widths="{{ '6 5' if paper.is_large else '4 5' }}">
     <col>
