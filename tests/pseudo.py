@@ -6,6 +6,7 @@ import string
 import polib
 
 from sheets.constants import bundled
+from sheets.model.toy import VOCABULARY
 
 TEMPLATE = bundled.LOCALES / "messages.pot"
 FILE_NAME = r"[\w-]*\.(?:pdf|html|json|csv|xlsx|docx|txt|zip)\b|teacher/"
@@ -41,7 +42,15 @@ LANGUAGES = {
         "nplurals=2; plural=(n != 1);",
         {"ltr": "rtl"},
     ),
-    "xh": (_unspaced, "nplurals=1; plural=0;", {"ltr": "ltr", "1,234.5": "1234.5"}),
+    "xh": (
+        _unspaced,
+        "nplurals=1; plural=0;",
+        {
+            "ltr": "ltr",
+            "1,234.5": "1234.5",
+            " ".join(VOCABULARY): " ".join("我你说世语这真法英畅差跟"),
+        },
+    ),
 }
 
 

@@ -54,7 +54,7 @@ def test_each_step_of_the_drifting_sentence_is_marked_with_its_source(village):
     spaced = [f" {' '.join(text['tokens'])} " for text in record_of(village)["texts"]]
     page = read_pages(village["teacher/reveal.pdf"].data)[-1]
     printed = [each.text for each in page.printed]
-    marked = printed[printed.index("start") - 1 : -6]  # the key to the letters comes last
+    marked = printed[printed.index("start") - 1 : -3]  # the key to the letters comes last
     steps = [
         [word, *caption.split()] for word, caption in zip(marked[::2], marked[1::2], strict=True)
     ]
