@@ -49,7 +49,7 @@ def listed(pages, title):
     for page in (page for page in pages if text_of(lettering(page)[0]).startswith(title)):
         for _, *rows in (table.children for table in having(Role.TABLE, page)):
             for called, *rest in map(lettering, rows):
-                found[tuple(called.words)] = list(map(text_of, rest))
+                found[tuple(called.words)] = " ".join(map(text_of, rest)).split()
     return found
 
 

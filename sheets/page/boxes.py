@@ -179,20 +179,27 @@ def disc(x: float, y: float, radius: float, fill: str) -> Patch:
 
 
 def moved(box: Box, across: float, up: float) -> Box:
+    if not (across or up):
+        return box
     children = [_moved(child, across, up) for child in box.children]
-    return box._replace(frame=box.frame.moved(across, up), children=children)
+    return Box(box.role, box.frame.moved(across, up), children, *box[3:])
 
 
 def _moved(node: Node, across: float, up: float) -> Node:
+    """Without `_replace`, which takes three times as long."""
     match node:
         case Box():
             return moved(node, across, up)
-        case Letters() | Words() | Dice():
-            return node._replace(x=node.x + across, y=node.y + up)
+        case Letters():
+            return Letters(node.text, node.x + across, node.y + up, *node[3:])
+        case Words():
+            return Words(node.words, node.boxed, node.x + across, node.y + up, *node[4:])
+        case Dice():
+            return Dice(node.faces, node.sides, node.x + across, node.y + up, *node[4:])
         case Rule(x1, y1, x2, y2):
-            return node._replace(x1=x1 + across, y1=y1 + up, x2=x2 + across, y2=y2 + up)
+            return Rule(x1 + across, y1 + up, x2 + across, y2 + up, *node[4:])
         case Patch():
-            return node._replace(frame=node.frame.moved(across, up))
+            return Patch(node.frame.moved(across, up), *node[1:])
 
 
 def facing(box: Box, right_to_left: bool) -> Box:

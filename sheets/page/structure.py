@@ -1,6 +1,7 @@
 """A page as a listener hears it: its tree of boxes, as the tags of an accessible PDF."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -40,6 +41,7 @@ class Structure:
         self._look, self._levels, self._artifacts = look, list[int](), list[Node]()
         self._names = {mark: look.language.plain(name) for mark, name in MARK_NAMES.items()}
         self._pair = look.language.pattern(_PAIR)
+        self._round_next = cache(self._either_side)
 
     def of(self, contents: Sequence[Node]) -> tuple[list[Node], list[Tag]]:
         """What is only decoration, in the order of painting, and the rest in that of reading."""
@@ -88,7 +90,7 @@ class Structure:
 
     def _list(self, items: Sequence[Node], language: str) -> Tag:
         if items[0].role is Role.PAIR:
-            return Tag("L", items, language, spoken=list(map(self._said, map(_words_of, items))))
+            return Tag("L", items, language, spoken=self._all_said(items))
         return Tag("L", [self._item(item, language) for item in items if isinstance(item, Box)])
 
     def _item(self, item: Box, language: str) -> Tag:
@@ -178,9 +180,19 @@ class Structure:
         return " ".join([self._names.get(word, word) for word in words])
 
     def _said(self, pair: Sequence[str]) -> str:
-        name = self._names.get
-        boxed = name(pair[0], pair[0]) if len(pair) == 2 else self._aloud(pair[:-1])
-        return self._pair % {"boxed": boxed, "next": name(pair[-1], pair[-1])}
+        return self._aloud(pair[-1:]).join(self._round_next(*pair[:-1]))
+
+    def _all_said(self, pairs: Sequence[Node]) -> list[str]:
+        """A hall has a hundred thousand, nearly all of two words in one row."""
+        name, round_next = self._names.get, self._round_next
+        words = (pair.words if type(pair) is Words else _words_of(pair) for pair in pairs)
+        return [
+            name(w[1], w[1]).join(round_next(w[0])) if len(w) == 2 else self._said(w) for w in words
+        ]
+
+    def _either_side(self, *boxed: str) -> list[str]:
+        """What is said before the next word, and after it."""
+        return (self._pair % {"boxed": self._aloud(boxed), "next": "\n"}).split("\n")
 
     def _dice(self, dice: Dice) -> Tag:
         faces = " ".join(map(str, dice.faces))

@@ -12,7 +12,7 @@ from sheets.model.picking import calls_needed, sheets_to_call
 from sheets.page.boxes import Box, Form, Node, Role, Rule
 from sheets.page.inks import GREY, RULE
 from sheets.page.layout.blocks import Figure
-from sheets.page.layout.listing import PITCH, Listing, Row
+from sheets.page.layout.listing import PITCH, Listing, Row, in_parts
 from sheets.page.layout.markup import Style
 from sheets.page.layout.paragraphs import label
 from sheets.page.layout.placing import letters, words_at
@@ -54,7 +54,10 @@ def pick_list(lesson: Lesson, examples: Examples) -> list[Figure]:
     look, context, rng = lesson.look, lesson.options.context, examples.rng("sheets")
     listing = _listing(lesson, 3 if context == 1 else 2)
     width = listing.column_width
-    stop, step = (0.3 + 0.1 * context) * width, (len(str(lesson.stack)) + 1) * 0.58 * _SIZE
+    stop, step = (
+        (0.3 + 0.1 * context) * width,
+        letters(look, f"{lesson.stack}   ", 0, 0, _SIZE).width,
+    )
     across = int((width - stop) / step)
 
     def row(called: Context) -> Row:
@@ -69,13 +72,12 @@ def pick_list(lesson: Lesson, examples: Examples) -> list[Figure]:
             figures = [
                 letters(
                     look,
-                    str(number),
-                    cell.left + (place % across + 1) * step,
-                    _baseline(frame, first + place // across),
+                    "   ".join(map(str, some)),
+                    cell.left + _CLEAR,
+                    _baseline(frame, line),
                     _SIZE,
-                    anchor="right",
                 )
-                for place, number in enumerate(numbers)
+                for line, some in enumerate(in_parts(numbers, lambda _: 1, across), first)
             ]
             rule = Rule(frame.left, frame.bottom, frame.right, frame.bottom, RULE, 0.3)
             cells: list[Node] = [_called(look, called, frame), Box(Role.CELL, cell, figures), rule]

@@ -136,11 +136,14 @@ def _pairs(look: Look, pairs: Sheet, form: Format, body: Frame) -> Box:
         words = pair[first:last]
         return words_at(look, words, boxed - first, x, y, size, within=width, form=Form.CUED)
 
-    placed = zip(pairs, columns.lay_out(list(map(look.widths, pairs)), form), strict=True)
-    rows: list[Node] = [
-        row(pair, runs[0]) if len(runs) == 1 else holding(Role.PAIR, *(row(pair, r) for r in runs))
-        for pair, runs in placed
-    ]
+    rows: list[Node] = []
+    for pair, runs in zip(pairs, columns.lay_out(list(map(look.widths, pairs)), form), strict=True):
+        if len(runs) > 1:
+            rows.append(holding(Role.PAIR, *(row(pair, run) for run in runs)))
+        elif runs[0][5] == form.size:  # nearly all of them
+            rows.append(Words(pair, boxed, *runs[0][2:], Form.CUED))
+        else:
+            rows.append(row(pair, runs[0]))
     dividers = [Rule(x, body.bottom, x, body.top) for x in columns.dividers(form.columns)]
     listed = facing(Box(Role.LIST, body, rows, TEXTS_OWN), look.right_to_left)
     return Box(Role.GROUP, body, [listed, *dividers])

@@ -1,10 +1,12 @@
 """The one place where boxes become a PDF."""
 
+import zlib
 from io import BytesIO
 from itertools import chain
 from typing import NamedTuple
 
 from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from sheets.page.boxes import Box, Dice, Letters, Node, Rule, Words
@@ -30,7 +32,7 @@ def paint(*documents: Document) -> Pdf:
     """Several make one PDF, which takes its title and its sides from the last."""
     last = documents[-1]
     canvas, tagged = _canvas_for(last), list[TaggedPage]()
-    glyphs = GlyphCoder(canvas)
+    glyphs, pdf = GlyphCoder(canvas), vars(canvas)["_doc"]
     for document in documents:
         if last.duplex and len(tagged) % 2:  # so that each begins on a leaf of its own
             document = document._replace(pages=chain([Page([])], document.pages))
@@ -44,20 +46,25 @@ def paint(*documents: Document) -> Pdf:
             tagged.append(TaggedPage(tags, painter.code, paper.zoom))
             decoration = "\n".join(map(painter.code, artifacts))
             zoom = f"{paper.zoom:.4g} 0 0 {paper.zoom:.4g} 0 0 cm"
-            canvas.addLiteral(
-                "\n".join([zoom, f"/Artifact BMC {decoration} EMC", *tagged[-1].codes])
-            )
+            code = "\n".join([zoom, f"/Artifact BMC {decoration} EMC", *tagged[-1].codes])
             tagged[-1].codes.clear()
             for title in map(document.look.language.plain, page.bookmarks):
                 canvas.bookmarkPage(f"{len(tagged)} {title}")
                 canvas.addOutlineEntry(title, f"{len(tagged)} {title}")
             canvas.showPage()
-    pdf = vars(canvas)["_doc"]
+            pdf.Pages.pages[-1].Contents = _compressed(code)
     declare_tagged(pdf, last.look.language.plain(last.title))
     pdf.delayedFonts.append(glyphs)
     with FONT_LOCK:
         data = canvas.getpdfdata()  # type: ignore[no-untyped-call]
     return Pdf(with_structure(data, pdf, tagged), len(tagged))
+
+
+def _compressed(code: str) -> PDFStream:
+    """reportlab would hold every page as it is to the end, and then take three times as long."""
+    return PDFStream(
+        PDFDictionary({"Filter": "/FlateDecode"}), zlib.compress(code.encode("latin-1"), 2)
+    )
 
 
 def _canvas_for(document: Document) -> Canvas:

@@ -7,7 +7,7 @@ than all the rest, so they are packed into object streams and added to the end o
 import struct
 import zlib
 from collections.abc import Callable, Iterable, Sequence
-from hashlib import md5
+from functools import lru_cache
 from html import escape
 from itertools import accumulate, groupby
 from typing import Any, NamedTuple
@@ -51,8 +51,9 @@ class TaggedPage:
         place, kids = len(self._elements), list[int]()
         self._elements.append(_Element(self._entries(tag), parent, kids, tag.spoken, self._marked))
         if tag.spoken:
-            pairs = enumerate(map(self._draw, tag.kids), self._marked)  # type: ignore[arg-type]
-            self.codes += [f"/LI<</MCID {number}>>BDC {code} EMC" for number, code in pairs]
+            codes = _items(self._marked, len(tag.spoken)).copy()
+            codes[1::2] = map(self._draw, tag.kids)  # type: ignore[arg-type]
+            self.codes += codes
             self._marked += len(tag.spoken)
             return place
         for are_tags, run in groupby(tag.kids, lambda kid: isinstance(kid, Tag)):
@@ -82,29 +83,40 @@ class TaggedPage:
     def objects(self, first: int, page: int, document: int) -> tuple[list[str], list[int]]:
         """Numbered from `first`, and ending with the array that leads back from marked content to
         them. Also the numbers of those that are in no other."""
-        made, items, owners = [], list[str](), [""] * self._marked
+        made, items, owners = [], list[str](), dict[int, str]()
         for number, (entries, parent, kids, spoken, start) in enumerate(self._elements, first):
             if spoken:
                 at = first + len(self._elements) + len(items)
-                listed = [f"{each} 0 R" for each in range(at, at + len(spoken))]
-                owners[start : start + len(spoken)] = listed
-                head = f"<</S/LI/P {number} 0 R/Pg {page} 0 R/K "
-                said = enumerate(map(_string, spoken), start)
-                items += [f"{head}{content}/Alt{alt}>>" for content, alt in said]
+                owners[start] = " 0 R ".join(map(str, range(at, at + len(spoken)))) + " 0 R"
+                listed, head = [owners[start]], f"<</S/LI/P {number} 0 R/Pg {page} 0 R/K "
+                if _is_plain("".join(spoken)):
+                    items += [f"{head}{n}/Alt({alt})>>" for n, alt in enumerate(spoken, start)]
+                else:
+                    items += [f"{head}{n}/Alt{_string(a)}>>" for n, a in enumerate(spoken, start)]
             else:
                 listed = [f"{first + ~kid} 0 R" if kid < 0 else str(kid) for kid in kids]
-                for kid in kids:
-                    if kid >= 0:
-                        owners[kid] = f"{number} 0 R"
+                owners |= {kid: f"{number} 0 R" for kid in kids if kid >= 0}
             above = document if parent < 0 else first + parent
             made.append(f"<<{entries}/P {above} 0 R/Pg {page} 0 R/K[{' '.join(listed)}]>>")
-        return [*made, *items, f"[{' '.join(owners)}]"], [first + place for place in self._top]
+        array = " ".join(owners[content] for content in sorted(owners))
+        return [*made, *items, f"[{array}]"], [first + place for place in self._top]
+
+
+@lru_cache(maxsize=8)
+def _items(first: int, count: int) -> list[str]:
+    """What marks out so many items of content, with a gap for each."""
+    marks = ["EMC"] * (2 * count + 1)
+    for place in range(count):
+        marks[2 * place] = f"{'EMC ' if place else ''}/LI<</MCID {first + place}>>BDC"
+    return marks
+
+
+def _is_plain(text: str) -> bool:
+    return text.isascii() and "(" not in text and ")" not in text and "\\" not in text
 
 
 def _string(text: str) -> str:
-    if text.isascii() and "(" not in text and ")" not in text and "\\" not in text:
-        return f"({text})"
-    return f"<feff{text.encode('utf-16-be').hex()}>"
+    return f"({text})" if _is_plain(text) else f"<feff{text.encode('utf-16-be').hex()}>"
 
 
 def declare_tagged(pdf: Any, title: str) -> None:
@@ -137,7 +149,7 @@ def with_structure(data: bytes, pdf: Any, pages: Sequence[TaggedPage]) -> bytes:
     tree = f"/ParentTree<</Nums[{' '.join(arrays)}]>>/ParentTreeNextKey {len(pages)}"
     file.write(root, f"<</Type/StructTreeRoot/K {document} 0 R{tree}>>".encode())
     catalogue, info = (number_of[pdf.Reference(each).name] for each in (pdf.Catalog, pdf.info))
-    name = f"<{md5(data, usedforsecurity=False).hexdigest()}>"
+    name = f"<{zlib.crc32(data):08x}{len(data):024x}>"
     return file.finished(f"/Root {catalogue} 0 R/Info {info} 0 R/ID[{name}{name}]")
 
 
@@ -146,16 +158,14 @@ class _File:
 
     def __init__(self, body: bytes, offsets: Iterable[int]) -> None:
         self._parts, self._length = [body], len(body)
-        self._entries = [_ENTRY.pack(0, 0, 0xFFFF), *(_ENTRY.pack(1, at, 0) for at in offsets)]
+        entries = [_ENTRY.pack(0, 0, 0xFFFF), *(_ENTRY.pack(1, at, 0) for at in offsets)]
+        self._entries = dict(enumerate(entries))  # by the number of the first object in each
+        self.count = len(entries)  # which is also the next object's number
 
-    @property
-    def count(self) -> int:
-        """Which is also the next object's number."""
-        return len(self._entries)
-
-    def reserve(self) -> int:
-        self._entries.append(b"")
-        return self.count - 1
+    def reserve(self, objects: int = 1) -> int:
+        self._entries[self.count] = b""
+        self.count += objects
+        return self.count - objects
 
     def write(self, number: int, body: bytes) -> None:
         self._entries[number] = _ENTRY.pack(1, self._length, 0)
@@ -163,19 +173,30 @@ class _File:
         self._length += len(self._parts[-1])
 
     def pack(self, objects: Sequence[str]) -> None:
-        first, stream = self.count, self.count + len(objects)
-        self._entries += [_ENTRY.pack(2, stream, place) for place in range(len(objects))]
-        starts = zip(range(first, stream), accumulate(map(len, objects), initial=0), strict=False)
-        index = "".join([f"{number} {start} " for number, start in starts])
-        entries = f"/Type/ObjStm/N {len(objects)}/First {len(index)}"
-        self.write(self.reserve(), _stream(entries, (index + "".join(objects)).encode()))
+        count = len(objects)
+        first, stream = self.reserve(count), self.reserve()
+        self._entries[first] = _ENTRY.pack(2, stream, 0)[:-2].join(_places(count))
+        starts = [0] * (2 * count)
+        starts[::2], starts[1::2] = (
+            range(first, stream),
+            accumulate(map(len, objects[:-1]), initial=0),
+        )
+        index = "%d %d " * count % tuple(starts)
+        entries = f"/Type/ObjStm/N {count}/First {len(index)}"
+        self.write(stream, _stream(entries, (index + "".join(objects)).encode()))
 
     def finished(self, trailer: str) -> bytes:
         number, start = self.reserve(), self._length
         self._entries[number] = _ENTRY.pack(1, start, 0)
         entries = f"/Type/XRef/W[1 4 2]/Size {self.count}{trailer}"
-        self.write(number, _stream(entries, b"".join(self._entries)))
+        self.write(number, _stream(entries, b"".join(self._entries.values())))
         return b"".join([*self._parts, b"startxref\n%d\n%%%%EOF\n" % start])
+
+
+@lru_cache(maxsize=8)
+def _places(count: int) -> list[bytes]:
+    """The ends of so many entries, for their beginning to join."""
+    return [b"", *(place.to_bytes(2) for place in range(count))]
 
 
 def _stream(entries: str, content: bytes) -> bytes:
