@@ -1,7 +1,8 @@
 """Opening the zip archives that docx, odt, epub and xlsx files are."""
 
+from collections.abc import Callable, Iterator
 from io import BytesIO
-from xml.etree.ElementTree import Element, fromstring
+from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import BadZipFile, ZipFile
 
 from sheets.constants import limits
@@ -38,6 +39,22 @@ def open_archive(name: Wording, data: bytes) -> ZipFile:
 def xml_member(archive: ZipFile, name: str) -> Element:
     """An empty element if it is not there, since most members are optional."""
     return fromstring(archive.read(name)) if name in archive.namelist() else Element("missing")
+
+
+def blocks_of(
+    archive: ZipFile, name: str, holds_blocks: Callable[[Element], bool]
+) -> Iterator[Element]:
+    """The outermost elements that do more than hold others. Each is emptied once it has been
+    looked at, so that a long document is never in memory whole."""
+    depth_in_block, is_root = 0, True
+    with archive.open(name) as markup:
+        for event, element in iterparse(markup, ("start", "end")):
+            if event == "start":
+                depth_in_block += bool(depth_in_block or not (is_root or holds_blocks(element)))
+                is_root = False
+            elif depth_in_block and not (depth_in_block := depth_in_block - 1):
+                yield element
+                element.clear()
 
 
 def local(name: str) -> str:

@@ -5,9 +5,9 @@ runs in a browser leaves out hidden text and placeholders, or keeps a drop capit
 """
 
 import posixpath
-from xml.etree.ElementTree import Element, iterparse
+from xml.etree.ElementTree import Element
 
-from sheets.text.archives import local, open_archive, xml_member
+from sheets.text.archives import blocks_of, local, open_archive, xml_member
 from sheets.text.document import Document, lines_of_paragraph
 from sheets.text.formats.styles import meaning_of
 from sheets.text.lines import Line
@@ -16,7 +16,7 @@ from sheets.text.sources import Upload
 _SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # Deleted and moved-away text, reading aids and formatting.
 _UNREAD = ("del", "moveFrom", "rt", "pPr", "rPr", "sdtPr")
-_DEPTH_OF_A_BLOCK = 2  # under the document and its body
+_HOLDERS = ("body", "tbl", "tr", "tc")
 
 
 def read(upload: Upload) -> Document:
@@ -27,13 +27,8 @@ def read(upload: Upload) -> Document:
     }
     main = parts.get("officeDocument", "word/document.xml")
     reader = _Reader(xml_member(archive, posixpath.join(posixpath.dirname(main), "styles.xml")))
-    depth = 0
-    with archive.open(main) as markup:
-        for event, element in iterparse(markup, ("start", "end")):
-            depth += 1 if event == "start" else -1
-            if event == "end" and depth == _DEPTH_OF_A_BLOCK:
-                reader.text_of(element)
-                element.clear()  # so that a long document is never in memory whole
+    for block in blocks_of(archive, main, lambda element: local(element.tag) in _HOLDERS):
+        reader.text_of(block)
     about = xml_member(archive, parts.get("core-properties", ""))
     return Document(reader.lines, about.findtext("{*}title", ""), about.findtext("{*}creator", ""))
 

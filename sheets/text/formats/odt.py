@@ -3,7 +3,7 @@
 import re
 from xml.etree.ElementTree import Element
 
-from sheets.text.archives import local, open_archive, xml_member
+from sheets.text.archives import blocks_of, local, open_archive, xml_member
 from sheets.text.document import Document, lines_of_paragraph
 from sheets.text.formats.styles import meaning_of
 from sheets.text.lines import Line, Role
@@ -11,6 +11,7 @@ from sheets.text.remedies import locked
 from sheets.text.sources import Upload
 
 _SIGNS = {"s": " ", "tab": "\t", "line-break": "\n"}
+_HOLDERS = ("body", "text", "table", "table-row", "table-cell", "list", "list-item")
 _UNREAD = re.compile(
     "tracked-changes|note|annotation|ruby-text|title|desc|binary-data|object|forms|placeholder"
     "|hidden-text|.*-decls|.*-source"
@@ -21,10 +22,13 @@ def read(upload: Upload) -> Document:
     archive = open_archive(upload.label, upload.data)
     if xml_member(archive, "META-INF/manifest.xml").find(".//{*}encryption-data") is not None:
         raise locked(upload.label)
-    content = xml_member(archive, "content.xml")
-    reader = _Reader([*xml_member(archive, "styles.xml").iter(), *content.iterfind("*/{*}style")])
-    (body,) = content.iterfind("{*}body")
-    reader.text_of(body)
+    reader = _Reader()
+    reader.add_styles(xml_member(archive, "styles.xml"))
+    for block in blocks_of(archive, "content.xml", lambda element: local(element.tag) in _HOLDERS):
+        if local(block.tag).endswith("styles"):
+            reader.add_styles(block)
+        else:
+            reader.text_of(block)
     about = xml_member(archive, "meta.xml")
     author = about.findtext(".//{*}initial-creator") or about.findtext(".//{*}creator", "")
     return Document(reader.lines, about.findtext(".//{*}title", ""), author)
@@ -35,15 +39,17 @@ def _attributes(element: Element) -> dict[str, str]:
 
 
 class _Reader:
-    def __init__(self, styles: list[Element]) -> None:
+    def __init__(self) -> None:
         self.lines: list[Line] = []
-        named = {_attributes(e).get("name"): e for e in styles if local(e.tag) == "style"}
-        self._parents = {n: _attributes(e).get("parent-style-name", "") for n, e in named.items()}
-        self._hiding = {
-            name
-            for name, style in named.items()
-            if any(_attributes(part).get("display") == "none" for part in style)
-        }
+        self._parents: dict[str | None, str] = {}
+        self._hiding: set[str | None] = set()
+
+    def add_styles(self, styles: Element) -> None:
+        for style in styles.iterfind(".//{*}style"):
+            about = _attributes(style)
+            self._parents[about.get("name")] = about.get("parent-style-name", "")
+            if any(_attributes(part).get("display") == "none" for part in style):
+                self._hiding.add(about.get("name"))
 
     def text_of(self, element: Element) -> str:
         """What it adds to the paragraph round it. A paragraph of its own goes to `lines`."""
