@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sheets.wording.lists import COMMA
 from sheets.wording.messages import Command, Message, Series, Setting, joined, term
 from sheets.wording.terms import FLAGS, Terms
+
+_NEXT_REMEDY = term("one remedy after another", "%(first)s, %(second)s")
+_LAST_REMEDY = term("the last remedy", "%(first)s, or %(second)s")
 
 
 class SheetsError(Exception):
@@ -35,7 +37,7 @@ class SheetsError(Exception):
         remedies = offered(self.remedies, terms)
         if not remedies:
             return term("an error", "%(cause)s.", cause=self.cause)
-        any_of = joined(remedies, COMMA, term("the last remedy", "%(first)s, or %(second)s"))
+        any_of = joined(remedies, _NEXT_REMEDY, _LAST_REMEDY)
         return term("an error", "%(cause)s: %(remedies)s.", cause=self.cause, remedies=any_of)
 
 

@@ -187,17 +187,20 @@ def _data(toy: Toy) -> dict[str, object]:
 def _working(toy: Toy, language: Language) -> str:
     """Each step's numbers, for the terminal."""
 
+    def figure(number: float) -> str:
+        return language.decimal(shown(number))
+
     def vectors(*rows: tuple[Message, Vector]) -> str:
-        figures = ([name, *map(shown, vector)] for name, vector in rows)
+        figures = ([name, *map(figure, vector)] for name, vector in rows)
         return aligned([["", *MEANING_NAMES], *figures], language)
 
     def weighed(heading: Message, share: Message, found: Weighing) -> str:
         rows = zip(found.tokens, found.matches, found.shares, strict=True)
         best = sorted(rows, key=lambda row: -row[1])[:4]
-        figures = ([token, shown(match), percent(share)] for token, match, share in best)
+        figures = ([token, figure(match), percent(share)] for token, match, share in best)
         return aligned([[heading, term("noun", "match"), share], *figures], language)
 
-    right, step, chance = toy.right_answer, shown(toy.step_size), msg("chance")
+    right, step, chance = toy.right_answer, figure(toy.step_size), msg("chance")
     attends = msg("1. %(token)s attends to", token=toy.sentence[-1])
     return "\n\n".join(
         (

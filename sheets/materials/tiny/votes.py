@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import partial
+from math import ceil
 
 from sheets.constants import bundled
 from sheets.materials.pack import Fact, Pack, fingerprint_of
@@ -17,6 +19,7 @@ from sheets.model.votes import Weights
 from sheets.options import option
 from sheets.options.groups import PrintOptions
 from sheets.page.look import Look
+from sheets.page.paper import Paper
 from sheets.script.languages import base_of
 from sheets.text.sources import Source, fetch
 from sheets.text.texts import one_line
@@ -26,6 +29,7 @@ from sheets.wording.lists import all_of
 from sheets.wording.messages import Wording, msg, term
 
 _CHANGE = "WORD:ANSWER=VALUE"
+_PADDING, _WORD_COLUMN = 8.5, 1.6  # points in a cell, and as a multiple of an answer's column
 _OUR_QUESTION = term(
     "spelt as this language's table of weights is", "What is the capital of France?"
 )
@@ -70,6 +74,7 @@ def build(sources: Sequence[Source], options: VotesOptions) -> Pack:
         "asked": one_line(asked, 400),
         "question": question,
         "ex": exercises,
+        "columns": partial(_columns, [*exercises.words_shown, *question], weights.answers),
     }
     workbook = votes_workbook(weights, question, options.language)
     files = worksheet_files("votes", VOTES_TITLE, options, look, values, workbook)
@@ -87,6 +92,21 @@ def build(sources: Sequence[Source], options: VotesOptions) -> Pack:
     return Pack("votes", "votes-sheets", files, summary, working, data, table)
 
 
+def _columns(
+    words: Sequence[str], answers: Sequence[str], look: Look, paper: Paper
+) -> tuple[float, list[range]]:
+    """The words' share of a table's width, and the answers in each of as many tables as it takes
+    for no name to be broken."""
+    width, count = paper.frame.width, len(answers)
+    for_a_word = min(width / 2, look.smallest * max(map(look.width, words)) + _PADDING)
+    for_a_name = look.smallest * max(look.lettering.width(a, True) for a in answers) + _PADDING
+    tables = ceil(count / max(2, int((width - for_a_word) / for_a_name)))
+    across = ceil(count / tables)
+    usual = min(_WORD_COLUMN / (_WORD_COLUMN + across), 1 - across * for_a_name / width)
+    groups = [range(start, min(start + across, count)) for start in range(0, count, across)]
+    return max(usual, for_a_word / width), groups
+
+
 def _plain(number: Decimal) -> float:
     return int(number) if number == int(number) else float(number)
 
@@ -95,5 +115,5 @@ def _working(weights: Weights, question: Sequence[str], language: Language) -> s
     rows: list[list[Wording]] = [[msg("Score after"), *weights.answers, ""]]
     for word, scores in zip(question, weights.running_scores(question), strict=True):
         remark: Wording = "" if word in weights.rows else msg("not in the table")
-        rows.append([word, *map(shown, scores), remark])
+        rows.append([word, *(language.decimal(shown(each)) for each in scores), remark])
     return aligned(rows, language)

@@ -17,7 +17,7 @@ from sheets.model.pairs import Context, cut_into_pairs, pairs_in
 from sheets.model.passages import cut_to_fit
 from sheets.model.rounds import Classroom, Tokens
 from sheets.model.sampling import Model
-from sheets.script.marks import QUESTION_MARKS, SENTENCE_ENDS
+from sheets.script.marks import MARKS, QUESTION_MARKS, SENTENCE_ENDS
 
 SLIP_WEIGHT = 2  # hands for a match on a slip
 _PAIRS_A_SLIP, _SAMPLES, _WORDS, _SHORT_PROMPT, _LONGEST_PROMPT = 8, 30, 6, 8, 20
@@ -65,7 +65,8 @@ def work_out(room: Classroom) -> Tuning | None:
 
     def answers(model: Model) -> list[Tokens]:
         runs = (model.sentence(called, rng, _WORDS + context, 3 * _WORDS) for _ in range(_SAMPLES))
-        return list(filter(room.is_discreet, dict.fromkeys(run[context:] for run in runs)))
+        replies = dict.fromkeys(run[context:] for run in runs)
+        return sorted(filter(room.is_discreet, replies), key=lambda words: words[0] in MARKS)
 
     def is_a_reply(words: Tokens) -> Merit:
         return in_turn(
