@@ -6,9 +6,11 @@ from random import Random
 import pytest
 from paper import as_pairs, read_pages, record_of
 from texts import typed
+from trees import having, laid_out
 
 import sheets
 from sheets.model.order import Alphabet
+from sheets.page.boxes import Role
 from sheets.script.languages import known_languages
 from sheets.script.sentences import as_sentences
 
@@ -138,3 +140,35 @@ def test_the_board_opens_a_spanish_question(page, tmp_path):
         page.fill("#word", words)
         page.press("#word", "Enter")
         assert "".join(page.inner_text(".sentence").lower().split()) == shown
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["قال المعلم: «ادخل يا جمل.»", "قال الجمل: الباب صغير.", "فقالت ليلى: نفتح النافذة."],
+        ["小猫说：我饿了。", "小狗：“我也饿了。”", "妈妈问：你们想吃什么？"],
+    ],
+)
+def test_dialogue_in_a_script_without_capitals_is_not_taken_for_a_play(lines):
+    text = typed("\n\n".join(lines * 3))
+    whole = sheets.read(text, sheets.PassageOptions(keep_all=True))[0].tokens
+    assert sheets.read(text)[0].tokens == whole
+
+
+def test_a_play_in_such_a_script_still_loses_its_speakers():
+    play = typed("\n".join(["المعلم: ادخل يا صديقي.", "الجمل: الباب صغير."] * 3))
+    assert {"المعلم", "الجمل"}.isdisjoint(sheets.read(play)[0].tokens)
+
+
+def test_a_german_mystery_keeps_dialogue_that_has_a_new_noun():
+    middle = "Der Hund sah die Katze im Garten, und die Katze sah den Hund am Zaun."
+    opening = "„Na gut“, sagte die Fahrerin. „Aber nur bis zum Markt.“"
+    story = typed("\n\n".join(["Der Dackel", middle, opening, *[middle] * 30]))
+    assert "Fahrerin" in sheets.read(story, sheets.PassageOptions(mystery=True))[0].tokens
+
+
+def test_two_up_begins_on_the_right_in_arabic():
+    options = {"people": 2, "two_up": True, "only": "sheets", "lang": "ar"}
+    (page,) = laid_out("make", "big-dog", **options)[1]["sheets.pdf"].pages
+    first, second = having(Role.HEADING, page)
+    assert first.frame.left > page.frame.centre > second.frame.right

@@ -67,7 +67,7 @@ class Lesson(FittedDeal):
 def plan_lesson(
     texts: Sequence[Text], options: LessonOptions, stored: StoredDeal | None = None
 ) -> Lesson:
-    design = SheetDesign.on(hand_out_paper(options), options.two_up)
+    design = SheetDesign.on(hand_out_paper(options), options.two_up, options.language.right_to_left)
     room = Room(*(getattr(options, name) for name in Room._fields))
     fit, form = fit_deal(texts, room, design, options, stored)
     return Lesson(

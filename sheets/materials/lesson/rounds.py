@@ -173,9 +173,9 @@ def _vocabulary(language: str) -> Vocabulary:
     if base_of(language) not in language_codes():
         return Vocabulary()
     say = language_of(base_of(language)).plain
-    pairs, everyday, before_a_number = (say(each).lower() for each in _WORDS)
-    compared = [tuple(pair.split("/")) for pair in pairs.split()]
-    return Vocabulary(compared, tuple(everyday.split()), tuple(before_a_number.split()))
+    pairs, everyday, before_a_number = map(say, _WORDS)
+    compared = [tuple(pair.split("/")) for pair in pairs.lower().split()]
+    return Vocabulary(compared, tuple(everyday.split()), tuple(before_a_number.lower().split()))
 
 
 def _second_stack(lesson: Lesson) -> Lesson | None:

@@ -80,7 +80,7 @@ def _pages(
     sheets: Sequence[_Sheet], look: Look, design: SheetDesign, form: Format, context: int
 ) -> Iterator[Page]:
     reminders = {frame: _reminder(look, context, frame) for frame in design.frames}
-    # Two up, the first half of the stack runs down the left and the second down the right.
+    # Two up, the first half of the stack runs down one side and the second down the other.
     pile = -(-len(sheets) // len(design.frames))
     for side_by_side in zip_longest(*(sheets[i : i + pile] for i in range(0, len(sheets), pile))):
         contents: list[Node] = []

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextvars import ContextVar
 from dataclasses import replace
-from itertools import dropwhile
 from typing import NamedTuple
 
 from sheets.materials.pack import Fact, File, fingerprint_of, folder_name
@@ -16,7 +15,7 @@ from sheets.page.pdf.painter import paint
 from sheets.page.type.lettering import MISSING_CHARACTER_REMEDIES
 from sheets.script.languages import UNKNOWN, habits_of
 from sheets.script.marks import MARKS, SENTENCE_ENDS
-from sheets.script.sentences import as_sentences, join
+from sheets.script.sentences import as_sentences
 from sheets.text.sources import secret_name
 from sheets.text.texts import Text, is_mystery
 from sheets.wording.errors import SheetsError
@@ -107,10 +106,12 @@ def _extent(tokens: Sequence[str], language: str) -> Message:
     """A passage's first and last words."""
     if len(tokens) <= 16:
         return msg('"%(words)s"', words=as_sentences(tokens, language))
+    ending = tokens[-8:]
+    start = next((at for at in range(1, 8) if ending[at] not in MARKS), 1)
     return msg(
         'from "%(first)s" to "%(last)s"',
         first=as_sentences(tokens[:7], language),
-        last=join(list(dropwhile(MARKS.__contains__, tokens[-7:])), language),
+        last=as_sentences(ending, language, start).lstrip(),
     )
 
 

@@ -14,10 +14,10 @@ class SheetDesign(NamedTuple):
     frames: tuple[Frame, ...]
 
     @classmethod
-    def on(cls, paper: Paper, two_up: bool = False) -> "SheetDesign":
-        return (
-            cls(paper.turned(), paper.turned().halves()) if two_up else cls(paper, (paper.frame,))
-        )
+    def on(cls, paper: Paper, two_up: bool, right_to_left: bool) -> "SheetDesign":
+        if not two_up:
+            return cls(paper, (paper.frame,))
+        return cls(paper.turned(), paper.turned().halves()[:: -1 if right_to_left else 1])
 
     @property
     def body(self) -> Frame:

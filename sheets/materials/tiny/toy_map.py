@@ -86,7 +86,7 @@ def _tokens(look: Look, plot: _Plot, toy: Toy) -> Iterator[Node]:
         (x, y), radius = plot.place(vector), 1.8 + 3 * max(0, min(1, vector[2]))
         yield disc(x, y, radius, look.ink(token))
         above = y + radius + 3.5 + 9 * crowd[vector[:2]]
-        yield words_at(
-            look, [token], 0, x + 3, above, 9, anchor="centre" if x > plot.frame.left else "left"
-        )
+        name = words_at(look, [token], 0, x + 3, above, 9, anchor="centre")
+        edge = plot.frame.right + _LABEL_ROOM
+        yield name._replace(x=min(max(name.x, plot.frame.left + 3), edge - name.width))
         crowd[vector[:2]] += 1

@@ -23,7 +23,7 @@ Tokens = tuple[str, ...]
 
 
 class Vocabulary(NamedTuple):
-    """Words of the text's language that some rounds look for, in small letters."""
+    """Words of the text's language that some rounds look for."""
 
     pairs_to_compare: Sequence[Tokens] = ()
     everyday: Tokens = ()

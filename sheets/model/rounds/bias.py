@@ -37,5 +37,5 @@ def work_out(room: Classroom) -> Comparison | None:
     followers = tuple(room.commonest_first(model.followers((word,))) for word in words)
     everyday = room.vocabulary.everyday
     # A class that has just read "friends" would not believe that "friend" is missing.
-    missing = tuple(word for word in everyday if not any(s.startswith(word) for s in spelt))
+    missing = tuple(word for word in everyday if not any(s.startswith(word.lower()) for s in spelt))
     return Comparison(words, followers, missing[:_MISSING_SHOWN])

@@ -189,7 +189,9 @@ class _Middle:
         """One strange name in a short line, or a strange full name in a long one or in speech."""
         strangers = self._strangers(index)
         text = self._passages[index].text
-        if self._is_short(index) and not (shapes.is_speech(text) and text.endswith(".")):
+        # Where every noun has a capital, a new one in a line of dialogue is seldom a name.
+        is_whole = shapes.ends_sentence(text) if self._capitalises_nouns else text.endswith(".")
+        if self._is_short(index) and not (shapes.is_speech(text) and is_whole):
             return bool(strangers)
         found = shapes.words(text)[1:] if self._capitalises_nouns else shapes.words(text)
         pairs = (each for each in pairwise(found) if strangers.issuperset(each))

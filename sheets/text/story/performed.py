@@ -28,6 +28,10 @@ _SPEAKER = re.compile(
     r"[*_> -]*([^\W\d_][\w .'’&-]{0,28}?)[*_]*"
     r"(?: ?[(\[][^()\[\]]{1,80}[)\]]|(?<=[A-Z]), [^A-Z.]{1,40}(?=\.$))?[*_]*(\s?[:：]|\.(?= |$)|$)"
 )
+_SAYS = re.compile(
+    r"\b[وف]?(?:قال|سأل|أجاب|صاح|همس|رد|نادى)ت?\b|\bו?(?:אמר|שאל)ה?\b|[说說问問道喊答叫]$"
+)
+_OPENS_A_QUOTATION = re.compile('\\s*[«“"「『]')
 _CHORD = r"[A-G][#b]?(?:m|maj|min|sus|dim|add)?\d?(?:/[A-G][#b]?)?"
 _CHORDS = re.compile(rf"{_CHORD}(?:\s+{_CHORD})+")
 _ASIDE = re.compile(r"\[[^\[\]]{1,600}\]|\([^()]{1,600}\)|（[^（）]{1,300}）")
@@ -84,7 +88,9 @@ def _speaker(text: str) -> re.Match[str] | None:
     if not (found := _SPEAKER.match(text) if could_be else None) or is_listed("day", found[1]):
         return None
     name, has_colon = found[1].rstrip(" 0123456789"), found[2].strip() in (":", "：")
-    is_name = shapes.is_title_case(name) or name.lower() == name.upper()
+    # Without capitals to go by, "the teacher said:" looks just like a name.
+    is_narrated = _SAYS.search(name) or _OPENS_A_QUOTATION.match(text, found.end())
+    is_name = not is_narrated if name.lower() == name.upper() else shapes.is_title_case(name)
     return found if name.count(" ") < 3 and (name.isupper() or (has_colon and is_name)) else None
 
 
