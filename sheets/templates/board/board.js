@@ -97,7 +97,7 @@ function pick() {
   $("picker").reset();
   if (canCall && temperature() !== 1) {
     const word = drawnFrom(chances(followers, temperature()));
-    return showSheet(anyOf(followers.get(word)), say("reads", { word: nameOf.get(word) ?? word }));
+    return showSheet(anyOf(followers.get(word)), say("reads", { word: aloud(word) }));
   }
   if (hands) return show("hand", 1 + Math.floor(Math.random() * hands), say("ofHands", { count: hands }));
   if (!unpicked.length) unpicked = canCall ? holdersOf(followers) : deal.sheets.map((_, i) => i + 1);
@@ -111,7 +111,7 @@ function playEmptySeat() {
   const asUsual = () => anyOf([...followers].flatMap(([each, sheets]) => sheets.map(() => each)));
   const word = temperature() === 1 ? asUsual() : drawnFrom(chances(followers, temperature()));
   const [, waiting] = firstAndRest($("word").value, sentence());
-  offer([word], waiting, say("emptySeat", { word: nameOf.get(word) ?? word }));
+  offer([word], waiting, say("emptySeat", { word: aloud(word) }));
   propose(word, waiting);
 }
 
@@ -137,7 +137,7 @@ for (const [form, act] of [["scribe", submit], ["picker", pick]]) {
     event.preventDefault();
     act();
     refit();
-    $("word").focus();
+    announce(sentence());
   };
 }
 const ACTIONS = {
@@ -156,10 +156,13 @@ const ACTIONS = {
   "not-yet": () => $("sure").close(),
   "show-answer": () => ($("sure").close(), toggle("reveal")),
 };
-onclick = ({ target }) => {
+onclick = ({ target, detail }) => {
   const button = target.closest("button");
+  // Someone on the keyboard keeps their place on a button that they may well press again.
+  const staysPut = !detail && button === document.activeElement && button.matches("[aria-pressed], #undo, #pick");
   ACTIONS[button?.id]?.();
-  if (button && !$("sure").open) $("word").focus();
+  if (button && !staysPut && !$("sure").open) $("word").focus();
+  announce(sentence());
 };
 // Wherever the cursor was left, typing goes to the word.
 onkeydown = (event) => {
@@ -177,3 +180,4 @@ $("word").oninput = drawChoices;
 $("hands")?.addEventListener("focus", () => $("hands").select());
 onresize = refit;
 draw();
+announce(sentence());

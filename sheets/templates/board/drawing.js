@@ -4,6 +4,9 @@ const direction = document.body.dataset.direction;
 const isOn = (id) => $(id)?.getAttribute("aria-pressed") === "true";
 const temperature = () => Number($("temperature").value);
 const MOST_BARS = 6;
+// The marks that the eye needs no name for, but that a screen reader passes over.
+const spoken = new Map(Object.entries(JSON.parse($("spoken").textContent)));
+const aloud = (word) => nameOf.get(word) ?? spoken.get(loosely(word)) ?? word;
 
 function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -14,6 +17,7 @@ function element(tag, properties = {}, ...children) {
 // A mark alone is a speck from the back of the room, so it has its name, as on the paper.
 function spelling(word) {
   const letters = element("bdi", { className: deal.marks.includes(word) ? "mark" : "", ...(deal.language && { lang: deal.language }) }, word);
+  if (spoken.has(loosely(word))) Object.assign(letters, { role: "img", ariaLabel: aloud(word) });
   return nameOf.has(word) ? [letters, element("span", { className: "name" }, nameOf.get(word))] : [letters];
 }
 
@@ -88,6 +92,24 @@ function drawCall(written) {
   const words = element("div", { className: "called", dir: direction }, ...boxed.map(called));
   $("call").replaceChildren(element("h2", {}, say("call")), words);
   shrinkToFit([words], 3.6, 2, () => words.scrollWidth <= words.clientWidth && words.clientHeight < innerHeight / 5);
+}
+
+// For a screen reader: whatever the last action changed, and nothing that it did not.
+let told = { words: [] };
+function announce(words) {
+  const { boxed, canCall } = situation(words);
+  const now = {
+    words,
+    verdict: verdict(words),
+    books: isOn("reveal") ? deal.texts.map((text) => `${text.label}: ${text.credit}.`).join(" ") : "",
+    call: canCall ? `${say("call")} ${boxed.map(aloud).join(" ")}, ${colourOf.get(boxed[0]).cue}` : $("call").textContent,
+  };
+  const kept = told.words.every((word, index) => word === words[index]) ? told.words.length : 0;
+  const written = words.slice(kept).map(aloud).join(" ") || (told.words.length > words.length ? say("empty") : "");
+  const changed = (part) => (now[part] === told[part] ? "" : now[part]);
+  const news = [written, written ? now.call : changed("call"), changed("verdict"), changed("books")].filter(Boolean);
+  if (news.length) $("news").replaceChildren(...news.map((each) => element("span", {}, each, " ")));
+  told = now;
 }
 
 function drawChart({ followers, canCall }) {
