@@ -9,10 +9,10 @@ import pytest
 from paper import as_pairs, assert_within_margins, hex_of, read_pages, record_of
 from playwright.sync_api import expect
 from texts import invented_story, typed
-from trees import faults_of, laid_out, lettering
+from trees import faults_of, having, laid_out, lettering, text_of
 
 import sheets
-from sheets.page.boxes import Words
+from sheets.page.boxes import Role, Words
 
 
 @cache
@@ -160,6 +160,29 @@ def test_large_print_has_nothing_under_18_points_and_loses_nothing(command, opti
             assert min(leaf.size for leaf in leaves) * document.paper.zoom >= 17.99, path
             assert not any(leaf.shortened for leaf in leaves if isinstance(leaf, Words))
             assert faults_of(page, document.paper.frame) == []
+
+
+def test_large_votes_break_no_name_and_head_every_table():
+    answers = "Australia Brazil Canada Denmark Ethiopia Finland Guatemala Hungary India Madagascar"
+    words = "which country has kangaroos or snow and grows coffee beans".split()
+    rows = [[word, *(str((7 * i + 3 * j) % 9) for j in range(10))] for i, word in enumerate(words)]
+    table = "\n".join(map(",".join, [["word", *answers.split()], *rows]))
+    weights = sheets.Upload("w.csv", table.encode())
+    _, documents = laid_out("votes", weights, large=True, question=" ".join(words))
+    pages = documents["votes.pdf"].pages
+    leaves = [leaf for page in pages for leaf in lettering(page)]
+    assert not any(leaf.shortened for leaf in leaves if isinstance(leaf, Words))
+    tables = [table for page in pages for table in having(Role.TABLE, page)]
+    headings = [text_of(leaf) for table in tables for leaf in lettering(table.children[0])]
+    assert all(headings.count(answer) >= 2 for answer in answers.split())
+    assert all(having(Role.HEADER_CELL, table.children[0]) for table in tables)
+
+
+@pytest.mark.parametrize("options", [{}, {"large": True}, {"paper": "a5", "context": 2}])
+def test_a_pair_on_a_slip_has_one_line(options):
+    documents = laid_out("make", "frog-jump", people=4, rounds="fine-tuning", **options)[1]
+    cells = [cell for page in documents["rounds.pdf"].pages[1:] for cell in having(Role.CELL, page)]
+    assert max(len(having(Role.LINE, cell)) for cell in cells) == 1
 
 
 def test_large_print_is_large_on_the_paper_itself():

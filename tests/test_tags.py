@@ -67,7 +67,8 @@ def test_the_guide_reads_in_order_with_its_words_apart():
     assert "Print sheets.pdf one-sided on A4, in colour if you can. That is" in guide.text
     game = guide.every("Table")[0]
     assert game.kids[0].said("TH") == ["You call", "Hands", "You pick", "They read"]
-    assert {cell.attributes["Scope"].name for cell in game.every("TH")} == {"Column"}
+    scopes = [[cell.attributes["Scope"].name for cell in row.every("TH")] for row in game.kids]
+    assert scopes[:2] == [["Column"] * 4, ["Row"]]
 
 
 def test_a_grids_marks_are_described_under_their_row_and_column():
@@ -79,13 +80,33 @@ def test_a_grids_marks_are_described_under_their_row_and_column():
     assert table.kids[1].kids[0].attributes["Scope"].name == "Row"
 
 
+def test_a_gap_is_one_word_and_a_line_to_tally_is_text_but_for_its_marks():
+    grid = heard(sheets.build("grid", line="the cat, the cat the dog")["grid.pdf"].data)
+    _, name, _, line, _ = grid.kids
+    assert name.text == "Name blank"
+    assert (line.text, line.said("Span")) == ("the cat comma the cat the dog", ["comma"])
+
+
+def test_a_slip_is_a_list_of_pairs():
+    pack = sheets.build("make", "frog-jump", people=2, only="rounds", rounds="fine-tuning")
+    slips = heard(pack["rounds.pdf"].data).every("L")
+    assert len(slips) == 2
+    assert all(re.fullmatch("box [^,]+, then [^,]+", e) for s in slips for e in s.said("LI"))
+
+
+def test_a_ledger_row_that_runs_on_keeps_its_word():
+    text = typed("a hen a fox a cat a dog a pig a cow")
+    (table,) = heard(sheets.build("ledger", text, fill="tallies").files[0].data).every("Table")
+    assert [cell.split()[0] for cell in table.said("TH")[:3]] == ["a", "a", "cat"]
+
+
 def test_a_booklet_says_its_dice_and_not_its_page_numbers():
     book = heard(sheets.build("booklet", typed("a hen a hen a fox"))["booklet.pdf"].data)
     assert book.kids[-1].tag == "L"
     assert book.kids[-1].kids[0].said("P") == [
         "a 1 die",
-        "die 1 – die 4 hen ×2",
-        "die 5 – die 6 fox ×1",
+        "die 1 to 4 hen ×2",
+        "die 5 to 6 fox ×1",
     ]
 
 

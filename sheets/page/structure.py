@@ -1,5 +1,6 @@
 """A page as a listener hears it: its tree of boxes, as the tags of an accessible PDF."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import groupby
@@ -11,9 +12,11 @@ from sheets.page.paper import Frame
 from sheets.script.directions import without_isolates
 from sheets.script.languages import UNKNOWN, base_of
 from sheets.wording.marks import MARK_NAMES
-from sheets.wording.messages import plural, term
+from sheets.wording.messages import msg, plural, term
 
 _PAIR = term("a pair, as a screen reader says it", "box %(boxed)s, then %(next)s")
+_GAP = term("a gap to write in, as a screen reader says it", "blank")
+_UNDERSCORES = re.compile("_{4,}")
 _CELLS = (Role.HEADER_CELL, Role.CELL)
 
 
@@ -89,6 +92,10 @@ class Structure:
         return f"H{len(self._levels)}"
 
     def _list(self, items: Sequence[Node], language: str) -> Tag:
+        if isinstance(table := items[0], Box) and table.role is Role.TABLE:  # set out in columns
+            parts = [e for row in table.children if isinstance(row, Box) for e in row.children]
+            self._artifacts += (part for part in parts if part.role is Role.DECORATION)
+            items = [part for part in parts if isinstance(part, Box) and part.children]
         if items[0].role is Role.PAIR:
             return Tag("L", items, language, spoken=self._all_said(items))
         return Tag("L", [self._item(item, language) for item in items if isinstance(item, Box)])
@@ -120,6 +127,10 @@ class Structure:
             e for box in (table, *rows) for e in box.children if e.role is Role.DECORATION
         )
         centres = [cell.frame.centre for cell in max(cells, key=len)]
+        body = [row for row in cells if row[-1].role is Role.CELL]
+        # Among several rows, the first cell is how a listener knows which this is, bold or not.
+        for row in body if len(body) > 1 else ():
+            row[0] = row[0]._replace(role=Role.HEADER_CELL)
         return [Tag("Table", [self._row(row, centres, language) for row in cells])]
 
     def _row(self, cells: Sequence[Box], centres: Sequence[float], language: str) -> Tag:
@@ -132,18 +143,19 @@ class Structure:
         for cell, span in zip(cells, spans, strict=True):
             is_header = cell.role is Role.HEADER_CELL
             tag = _unwrapped("TH" if is_header else "TD", self._blocks(cell.children, language))
-            tags.append(tag._replace(scope=scope if is_header else "", span=span))
+            alt = self._look.language.plain(cell.alt) if cell.alt else ""
+            tags.append(tag._replace(scope=scope if is_header else "", span=span, alt=alt))
         return Tag("TR", tags)
 
     def _paragraph(self, name: str, nodes: Sequence[Node], language: str) -> list[Tag]:
         kids: list[Tag | Node] = []
-        for kind, run in groupby(self._leaves(nodes), type):
+        for kind, run in groupby(self._with_rolls(list(self._leaves(nodes))), type):
             if kind is Words:
                 kids += self._coloured([each for each in run if isinstance(each, Words)], language)
-            elif kind is Dice:
-                kids += (self._dice(each) for each in run if isinstance(each, Dice))
+            elif kind is Letters:
+                kids += self._plain([each for each in run if isinstance(each, Letters)])
             else:
-                kids += _plain([each for each in run if isinstance(each, Letters)])
+                kids += run
         return [Tag(name, kids, language)] if kids else []
 
     def _leaves(self, nodes: Sequence[Node]) -> Iterator[Lettered]:
@@ -168,13 +180,32 @@ class Structure:
                 yield from self._loose(rows[start:end], language)
                 start = end
 
-    def _loose(self, rows: Sequence[Words], language: str) -> Sequence[Tag | Node]:
-        words = [word for row in rows for word in row.words]
-        if self._look.right_to_left or any(row.shortened for row in rows):
-            return [Tag("Span", rows, language, text=" ".join([*words, ""]))]
-        if any(word in self._names for word in words):  # or a lone mark is passed over in silence
-            return [Tag("Span", rows, language, alt=self._aloud(words))]
-        return [Tag("Span", rows, language)] if language else rows
+    def _loose(self, rows: Sequence[Words], language: str) -> Iterator[Tag | Node]:
+        """A mark is named, or it is passed over in silence. The words round it stay as text, so
+        that a listener can step through them."""
+        for has_marks, group in groupby(rows, lambda row: any(map(self._names.get, row.words))):
+            run = list(group)
+            words = [word for row in run for word in row.words]
+            if has_marks:
+                is_ours = self._text_language and all(map(self._names.get, words))
+                spoken_in = self._look.language.tag if is_ours else language
+                yield Tag("Span", run, spoken_in, alt=self._aloud(words))
+            elif self._look.right_to_left or any(row.shortened for row in run):
+                yield Tag("Span", run, language, text=" ".join([*words, ""]))
+            else:
+                yield from [Tag("Span", run, language)] if language else run
+
+    def _plain(self, leaves: Sequence[Letters]) -> Iterator[Tag | Node]:
+        """Lettering from the right is drawn backwards, so its text goes with it."""
+        for has_gaps, group in groupby(leaves, lambda leaf: "____" in leaf.text):
+            run = list(group)
+            if has_gaps:
+                gap = self._look.language.plain(_GAP)
+                yield Tag("Span", run, alt=gap.join(_UNDERSCORES.split(_text_of(run))))
+            elif any(leaf.right_to_left for leaf in run):
+                yield Tag("Span", run, text=_text_of(run))
+            else:
+                yield from run
 
     def _aloud(self, words: Sequence[str]) -> str:
         return " ".join([self._names.get(word, word) for word in words])
@@ -194,10 +225,27 @@ class Structure:
         """What is said before the next word, and after it."""
         return (self._pair % {"boxed": self._aloud(boxed), "next": "\n"}).split("\n")
 
-    def _dice(self, dice: Dice) -> Tag:
-        faces = " ".join(map(str, dice.faces))
-        alt = plural("die %(faces)s", "dice %(faces)s", len(dice.faces), faces=faces)
-        return Tag("Figure", [dice], alt=self._look.language.plain(alt), frame=dice.frame)
+    def _with_rolls(self, leaves: Sequence[Lettered]) -> Iterator[Tag | Lettered]:
+        """A roll is a figure, and so is a range of them, since its dash would not be said."""
+        at = 0
+        while at < len(leaves):
+            match leaves[at : at + 3]:
+                case [Dice(), Letters(text="–"), Dice()]:
+                    yield self._roll(leaves[at : at + 3])
+                    at += 2
+                case [Dice() as dice, *_]:
+                    yield self._roll([dice])
+                case _:
+                    yield leaves[at]
+            at += 1
+
+    def _roll(self, leaves: Sequence[Lettered]) -> Tag:
+        rolls = [leaf.faces for leaf in leaves if isinstance(leaf, Dice)]
+        low, *high = (" ".join(map(str, faces)) for faces in rolls)
+        faces = msg("%(low)s to %(high)s", low=low, high=high[0]) if high else low
+        alt = plural("die %(faces)s", "dice %(faces)s", len(rolls[0]), faces=faces)
+        frame = Frame.around(leaf.frame for leaf in leaves)
+        return Tag("Figure", leaves, alt=self._look.language.plain(alt), frame=frame)
 
 
 def _words_of(pair: Node) -> Sequence[str]:
@@ -206,12 +254,8 @@ def _words_of(pair: Node) -> Sequence[str]:
     return pair.words if isinstance(pair, Words) else ()
 
 
-def _plain(leaves: Sequence[Letters]) -> Sequence[Tag | Node]:
-    """Lettering from the right is drawn backwards, so its text goes with it."""
-    if not any(leaf.right_to_left for leaf in leaves):
-        return leaves
-    text = "".join(leaf.text + ("" if leaf.runs_on else " ") for leaf in leaves)
-    return [Tag("Span", leaves, text=without_isolates(text))]
+def _text_of(leaves: Sequence[Letters]) -> str:
+    return without_isolates("".join(leaf.text + ("" if leaf.runs_on else " ") for leaf in leaves))
 
 
 def _unwrapped(name: str, blocks: Sequence[Tag]) -> Tag:

@@ -8,7 +8,7 @@ from sheets.materials.parts.tallies import tally_marks
 from sheets.materials.tables.rolls import range_ending_at
 from sheets.model.dice import Rolls, rolls_for
 from sheets.model.entries import Entry
-from sheets.page.boxes import Box, Node, Role, Rule, facing
+from sheets.page.boxes import Box, Node, Role, Rule, facing, holding
 from sheets.page.inks import BLACK, GREY
 from sheets.page.layout.markup import Style
 from sheets.page.layout.paragraphs import label
@@ -16,6 +16,7 @@ from sheets.page.layout.placing import words_in
 from sheets.page.look import Look
 from sheets.page.paper import Frame, Paper
 from sheets.wording.lists import dice
+from sheets.wording.marks import MARK_NAMES
 from sheets.wording.messages import msg
 
 ROW = 37.0  # points, without rolls
@@ -87,11 +88,15 @@ class Table(NamedTuple):
         parts += [Rule(slot.left, frame.bottom, slot.left, frame.top) for slot in slots[1:]]
         is_headed = starts and row.followers
         heading = self._heading(row, first, 12 * growth) if is_headed else ()
-        parts.append(Box(Role.HEADER_CELL, first, heading))
+        parts.append(Box(Role.HEADER_CELL, first, heading, alt="" if starts else self._aloud(row)))
         for slot, word in zip_longest(slots, row.followers):
             contents = () if word is None else self._slot(row, word, slot, 11 * growth)
             parts.append(Box(Role.CELL, slot, contents))
         return Box(Role.ROW, frame, parts)
+
+    def _aloud(self, row: Row) -> str:
+        """The eye sees whose row runs on, but a listener must be told."""
+        return " ".join(self.look.language.plain(MARK_NAMES.get(w, w)) for w in row.entry.context)
 
     def _heading(self, row: Row, cell: Frame, size: float) -> list[Node]:
         context = row.entry.context
@@ -115,7 +120,8 @@ class Table(NamedTuple):
                 contents.append(tally_marks(look, row.entry.followers[word], under))
         if rolls:
             outcomes = rolls.outcomes.get(word, rolls.again)
-            contents += range_ending_at(look, rolls, outcomes, band.right - 3, band.bottom + 4.5, 9)
+            ends = range_ending_at(look, rolls, outcomes, band.right - 3, band.bottom + 4.5, 9)
+            contents.append(holding(Role.LINE, *ends))
         return contents
 
 

@@ -74,7 +74,7 @@ def build(sources: Sequence[Source], options: VotesOptions) -> Pack:
         "asked": one_line(asked, 400),
         "question": question,
         "ex": exercises,
-        "columns": partial(_columns, [*exercises.words_shown, *question], weights.answers),
+        "columns": partial(_columns, [*exercises.words_shown, *question, *exercises.question]),
     }
     workbook = votes_workbook(weights, question, options.language)
     files = worksheet_files("votes", VOTES_TITLE, options, look, values, workbook)
@@ -93,16 +93,17 @@ def build(sources: Sequence[Source], options: VotesOptions) -> Pack:
 
 
 def _columns(
-    words: Sequence[str], answers: Sequence[str], look: Look, paper: Paper
+    words: Sequence[str], look: Look, paper: Paper, names: Sequence[str], count: int, span: int = 1
 ) -> tuple[float, list[range]]:
-    """The words' share of a table's width, and the answers in each of as many tables as it takes
-    for no name to be broken."""
-    width, count = paper.frame.width, len(answers)
+    """The words' share of a table's width, and `count` places in as many tables as it takes for
+    none of `names` to be broken. Each place is `span` columns."""
+    width = paper.frame.width
     for_a_word = min(width / 2, look.smallest * max(map(look.width, words)) + _PADDING)
-    for_a_name = look.smallest * max(look.lettering.width(a, True) for a in answers) + _PADDING
-    tables = ceil(count / max(2, int((width - for_a_word) / for_a_name)))
+    longest = look.smallest * max(look.lettering.width(name, True) for name in names)
+    for_a_place = span * (longest + _PADDING)
+    tables = ceil(count / max(1, int((width - for_a_word) / for_a_place)))
     across = ceil(count / tables)
-    usual = min(_WORD_COLUMN / (_WORD_COLUMN + across), 1 - across * for_a_name / width)
+    usual = min(_WORD_COLUMN / (_WORD_COLUMN + across * span), 1 - across * for_a_place / width)
     groups = [range(start, min(start + across, count)) for start in range(0, count, across)]
     return max(usual, for_a_word / width), groups
 

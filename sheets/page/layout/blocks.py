@@ -4,6 +4,7 @@
 | h1, h2, h3, p | size, align, colour="grey", in="text" | markup.py's elements |
 | ol, ul | size | li |
 | table | widths, size, align, padding, rules="grid" or "none" | tr (height, widths) of th and td |
+| cells | across, height, and a table's | td, as a list in `across` columns or as many as fit |
 | row | widths | col, side by side unless the page is narrow |
 | panel | padding | blocks |
 | slip | | blocks, over a line to cut along |
@@ -37,6 +38,7 @@ from sheets.page.boxes import (
 from sheets.page.inks import BLACK, GREY, RULE, TINT, WHITE
 from sheets.page.layout.markup import Style, atoms
 from sheets.page.layout.paragraphs import heading, paragraph
+from sheets.page.layout.pieces import cut_up, width_of
 from sheets.page.layout.placing import letters
 from sheets.page.layout.word_map import word_map
 from sheets.page.look import Look
@@ -47,10 +49,10 @@ Figure = Callable[[float], Box]
 # Boxes that hang from the origin, and the gaps between them.
 Flow = Iterable[Box | float]
 
-_BODY, _SLIP_PADDING, _NARROW = 10.0, 9, 320
+_BODY, _SLIP_PADDING, _NARROW, _BETWEEN_CELLS = 10.0, 9, 320, 6
 _HEADINGS = {"h1": (22.0, 0.0, 1.0), "h2": (12.5, 9.0, 2.5), "h3": (10.5, 4.0, 0.5)}  # size, gaps
 _BLOCKS = {"p", "ol", "ul", "panel", "slip", "table", "row", "space", "rule", "lines", *_HEADINGS}
-_BLOCKS |= {"figure", "bar", "map"}
+_BLOCKS |= {"figure", "bar", "map", "cells"}
 
 
 def stacked(role: Role, flow: Flow, width: float) -> Box:
@@ -98,6 +100,9 @@ class Layout(NamedTuple):
             case "table":
                 rows = (self._table_row(element, row, width) for row in element)
                 return stacked(Role.TABLE, rows, width), 5 * scale
+            case "cells":
+                table = stacked(Role.TABLE, self._cells(element, width), width)
+                return stacked(Role.LIST, [table], width), 5 * scale
             case "row" if width < _NARROW:
                 return [each for column in element for each in (self.contents(column, width), 6.0)]
             case "row":
@@ -189,6 +194,19 @@ class Layout(NamedTuple):
         ]
         height = max(column.frame.height for column in columns)
         return Box(Role.GROUP, Frame.hanging(width, height), columns)
+
+    def _cells(self, element: Element, width: float) -> Iterator[Box]:
+        cells = [_inheriting(cell, element) for cell in element]
+        across = int(element.get("across", 0))
+        if not across:
+            lines = (cut_up(list(atoms(e, self._style(e))), self.look, False) for e in cells)
+            widest = max(map(width_of, lines), default=0) + 2 * float(element.get("padding", 4))
+            across = max(1, int(width / (widest + _BETWEEN_CELLS)))
+        cells += [Element("td") for _ in range(-len(cells) % across)]
+        for start in range(0, len(cells), across):
+            row = Element("tr", height=element.get("height", "0"))
+            row.extend(cells[start : start + across])
+            yield self._table_row(element, row, width)
 
     def _table_row(self, table: Element, row: Element, width: float) -> Box:
         padding = float(table.get("padding", 4)) * self.scale

@@ -7,7 +7,7 @@ may have a `footer`.
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum, auto
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -32,6 +32,7 @@ class _Hold(IntEnum):
 
     SECTION = auto()
     BLOCK = auto()
+    UNDER_INTRODUCTION = auto()
     WITHIN_BLOCK = auto()
     UNDER_HEADING = auto()
 
@@ -75,7 +76,20 @@ def split(column: Box, height: float) -> Iterator[Box]:
             cut = _best_cut(part, height)
             yield _rejoined(part[:cut], blocks)
             del part[:cut]
+            part[:1] = _with_header(part[0], blocks[part[0].place], height)
     yield _rejoined(part, blocks)
+
+
+def _with_header(first: _Slice, block: Box, height: float) -> list[_Slice]:
+    """A table that runs on to a new page has its header there again, if there is room."""
+    rows = [row for row in takewhile(_is_header_row, block.children) if isinstance(row, Box)]
+    if not rows or first.node in rows:
+        return [first]
+    header = Frame.around(row.frame for row in rows)
+    if header.height + first.node.frame.height > height:
+        return [first]
+    again = [moved(row, 0, first.node.frame.top - header.bottom) for row in rows]
+    return [_Slice(first.place, node, _Hold.UNDER_HEADING) for node in (*again, first.node)]
 
 
 def _best_cut(part: Sequence[_Slice], height: float) -> int:
@@ -95,6 +109,8 @@ def _slices(blocks: Sequence[Box]) -> Iterator[_Slice]:
     is_headed = False
     for place, block in enumerate(blocks):
         hold = _Hold.SECTION if block.role is Role.HEADING else _Hold.BLOCK
+        if block.role is Role.TABLE and place and blocks[place - 1].role is Role.PARAGRAPH:
+            hold = _Hold.UNDER_INTRODUCTION
         for node in block.children if block.role in _MAY_SPLIT else [block]:
             yield _Slice(place, node, _Hold.UNDER_HEADING if is_headed else hold)
             hold, is_headed = _Hold.WITHIN_BLOCK, node.role is Role.HEADING or _is_header_row(node)

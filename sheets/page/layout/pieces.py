@@ -17,6 +17,7 @@ _SPACE, _BETWEEN_COLOURED = 0.27, 0.42  # ems
 _HOLDS_ITS_OWN_SPACE = ("。", "！", "？")
 _COLOURED = "\uffff"  # stands for a coloured word, and can be in no markup
 _COLOURED_RUN = re.compile(f"{_COLOURED}(?: *{_COLOURED})*")
+_AFTER_A_HYPHEN = re.compile(r"(?<=\w-)(?=\w)")
 _STAND_INS = dict.fromkeys(FORMS, _COLOURED) | dict.fromkeys(DICE, "1")
 
 
@@ -148,8 +149,13 @@ def _broken(piece: Piece, width: float, look: Look) -> Iterator[Piece]:
         yield piece
         return
     style, taken = Style(leaf.size, leaf.bold, leaf.colour), ""
-    for cluster in clusters(leaf.text):
-        if taken and _letters(taken + cluster, style, leaf.right_to_left, look).width > width:
+
+    def fits(text: str) -> bool:
+        return _letters(text, style, leaf.right_to_left, look).width <= width
+
+    parts = _AFTER_A_HYPHEN.split(leaf.text)
+    for cluster in (bit for part in parts for bit in ([part] if fits(part) else clusters(part))):
+        if taken and not fits(taken + cluster):
             yield piece._replace(leaf=_letters(taken, style, leaf.right_to_left, look))
             piece, taken = piece._replace(space=0), ""
         taken += cluster

@@ -21,11 +21,9 @@
   <p>{% if options.chosen_rounds %}{{ _("<b>teacher/rounds.pdf</b> has a short round for each of these, played with the same sheets.") }}
     {% else %}{% trans %}There is a short round for each of these, played with the same sheets. To print them, now or later, give this
     pack’s <b>deal.json</b> as the text and ask for rounds.{% endtrans %}{% endif %}</p>
-  <table size="9" rules="none" padding="1">
-    {% for two in (options.chosen_rounds or rounds)|batch(2, "") %}
-    <tr>{% for name in two %}<td>{% if name %}<b>{{ rounds[name].label }}</b> <quiet>{{ rounds[name].question }}</quiet>{% endif %}</td>{% endfor %}</tr>
-    {% endfor %}
-  </table>
+  <cells across="2" size="9" rules="none" padding="1">
+    {% for name in options.chosen_rounds or rounds %}<td><b>{{ rounds[name].label }}</b> <quiet>{{ rounds[name].question }}</quiet></td>{% endfor %}
+  </cells>
   {% if tally %}
   {% set row = tally.liveliest_row() %}
   <h2>{{ _("The grid, and its answer") }}</h2>

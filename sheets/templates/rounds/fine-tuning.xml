@@ -2,14 +2,11 @@
 {% import "rounds/parts.xml" as parts with context %}
 {% block who_gets_it %}{{ _("Cut into slips. Each person gets the one with their sheet’s number.") }}{% endblock %}
 {% block hand_out %}
-{% set across = [1, (lesson.design.paper.frame.width / (50 + 78 * back))|int]|max %}
 <page flow="yes">
   {% for stack in range(options.copies) %}{% for slip in found.slips %}
   <slip>
     <p size="9"><b>{{ _("Slip for sheet %(number)s", number=loop.index|string) }}</b> <quiet>{{ _("A match here? Put both hands up.") }}</quiet></p>
-    <table size="13" rules="none" padding="1">
-      {% for pairs in slip|batch(across, "") %}<tr>{% for pair in pairs %}<td in="text">{{ pair|pair if pair }}</td>{% endfor %}</tr>{% endfor %}
-    </table>
+    <cells size="{{ 11 if paper.is_large else 13 }}" rules="none" padding="1">{% for pair in slip %}<td in="text">{{ pair|pair }}</td>{% endfor %}</cells>
   </slip>
   {% endfor %}{% endfor %}
 </page>

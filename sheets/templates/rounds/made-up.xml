@@ -12,12 +12,12 @@
 {% block expect %}
 {% set words = found[0].words %}
 <panel>{{ parts.quoted(words) }}</panel>
-<table size="9.5" padding="2" widths="{{ ((2.4 + back) ~ ' 1.3 ') * (3 if back == 1 else 2) }}">
-  {% for some in range(words|length - back)|batch(3 if back == 1 else 2, -1) %}
-  <tr height="20">{% for at in some %}{% if at < 0 %}<td></td><td></td>{% else %}{% set pair = words[at:at + back + 1] %}
-    <td>{{ pair|pair }}</td><td><quiet>{{ _("sheet %(number)s", number=room.holders[pair][0]|string) }}</quiet></td>{% endif %}{% endfor %}</tr>
+{% set across = 3 if back == 1 else 2 %}
+<cells across="{{ 2 * across }}" height="20" size="9.5" padding="2" widths="{{ ((2.4 + back) ~ ' 1.3 ') * across }}">
+  {% for at in range(words|length - back) %}{% set pair = words[at:at + back + 1] %}
+  <td>{{ pair|pair }}</td><td><quiet>{{ _("sheet %(number)s", number=room.holders[pair][0]|string) }}</quiet></td>
   {% endfor %}
-</table>
+</cells>
 <p>{{ _("The whole sentence is nowhere in the passage. It is the start of one real sentence and the end of another:") }}</p>
 <panel>{{ sources(found[0]) }}</panel>
 {% if found[1:] %}

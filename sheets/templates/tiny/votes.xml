@@ -1,8 +1,9 @@
 {% from "tiny/parts.xml" import answer, gap, top with context %}
 {% set answers = weights.answers %}{% set leader, rival = answers[ex.leader], answers[ex.rival] %}
-{% set widths = "1.6 " ~ "1 " * answers|length %}
+{% set first_width, groups = columns(look, paper, answers, answers|length) %}
 {% set size = 11 if answers|length < 6 else 8.5 %}
-{% macro headings(first) %}<tr height="20"><th align="start">{{ first }}</th>{% for name in answers %}<th>{{ name|own }}</th>{% endfor %}</tr>{% endmacro %}
+{% macro headings(first, places) %}<tr height="20"><th align="start">{{ first }}</th>{% for place in places %}<th>{{ answers[place]|own }}</th>{% endfor %}</tr>{% endmacro %}
+{% macro widths(first, count) %}{{ first }} {{ (((1 - first) / count) ~ " ") * count }}{% endmacro %}
 <page>
   {{ top() }}
   <p size="11">{% trans %}This model answers questions without understanding them. Each word gives some votes to each
@@ -11,21 +12,25 @@
     {% trans count=weights.rows|length, some=ex.words_shown|length %}Here is {{ some }} of its {{ count }} word.
     {% pluralize %}Here are {{ some }} of its {{ count }} words.{% endtrans %}
     {% endif %}</p>
-  <table widths="{{ widths }}" size="{{ size }}" align="centre">
-    {{ headings(_("Word")) }}
+  {% for places in groups %}
+  <table widths="{{ widths(first_width, places|length) }}" size="{{ size }}" align="centre">
+    {{ headings(_("Word"), places) }}
     {% for word in ex.words_shown %}
-    <tr><td align="start">{{ word|words }}</td>{% for weight in weights.rows[word] %}<td>{{ n(weight) }}</td>{% endfor %}</tr>
+    <tr><td align="start">{{ word|words }}</td>{% for place in places %}<td>{{ n(weights.rows[word][place]) }}</td>{% endfor %}</tr>
     {% endfor %}
   </table>
+  {% endfor %}
   <h2>{{ _("1. Count the votes") }}</h2>
   <p size="11">{% trans %}The question is <b>“{{ asked }}”</b> Start from 0 and go down, adding each word’s votes to the scores
     so far. A word that is not in the table adds nothing.{% endtrans %}</p>
-  <table widths="{{ widths }}" size="{{ size }}" align="centre" rules="grid">
-    {{ headings(_("Score after")) }}
+  {% for places in groups %}
+  <table widths="{{ widths(first_width, places|length) }}" size="{{ size }}" align="centre" rules="grid">
+    {{ headings(_("Score after"), places) }}
     {% for scores in weights.running_scores(question) %}
-    <tr height="{{ 25 if question|length < 9 else 19 }}"><td align="start">{{ question[loop.index0]|words }}</td>{% for score in scores %}<td>{{ answer(n(score)) }}</td>{% endfor %}</tr>
+    <tr height="{{ 25 if question|length < 9 else 19 }}"><td align="start">{{ question[loop.index0]|words }}</td>{% for place in places %}<td>{{ answer(n(scores[place])) }}</td>{% endfor %}</tr>
     {% endfor %}
   </table>
+  {% endfor %}
   <space/>
   {% set winner = weights.winner(question) %}
   <p size="11">{{ _("The model’s answer is %(gap)s", gap=gap(_("a tie") if winner is none else answers[winner]|own, 20)) }}
@@ -68,19 +73,22 @@
     To <b>nudge</b>, add {{ step }} to each weight for {{ leader }} and take {{ step }} from each weight for {{ rival }}.
     Work out the scores, and nudge until {{ leader }} wins.{% endtrans %}</p>
   {% set rounds = ex.training %}
-  <table widths="1.5 {{ '1 1 ' * rounds|length }}" size="10" align="centre" rules="grid">
-    <tr height="20" widths="1.5 {{ '2 ' * rounds|length }}"><td></td>
-      {% for round in rounds %}<th>{{ _("Spoilt") if loop.first else _("After nudge %(number)s", number=loop.index0) }}</th>{% endfor %}</tr>
-    <tr height="20"><th align="start">{{ _("Word") }}</th>{% for round in rounds %}<th>{{ leader|own }}</th><th>{{ rival|own }}</th>{% endfor %}</tr>
+  {% set first_width, groups = columns(look, paper, [leader, rival], rounds|length, 2) %}
+  {% for nudges in groups %}
+  <table widths="{{ widths(first_width, 2 * nudges|length) }}" size="10" align="centre" rules="grid">
+    <tr height="20" widths="{{ widths(first_width, nudges|length) }}"><th></th>
+      {% for nudge in nudges %}<th>{{ _("After nudge %(number)s", number=nudge) if nudge else _("Spoilt") }}</th>{% endfor %}</tr>
+    <tr height="20"><th align="start">{{ _("Word") }}</th>{% for nudge in nudges %}<th>{{ leader|own }}</th><th>{{ rival|own }}</th>{% endfor %}</tr>
     {% for word in ex.question if word in weights.rows %}
     <tr height="26"><td align="start">{{ word|words }}</td>
-      {% for table in rounds %}{% set given = loop.first %}{% for place in (ex.leader, ex.rival) %}
-      <td>{{ n(table.rows[word][place]) if given else answer(n(table.rows[word][place])) }}</td>
+      {% for nudge in nudges %}{% for place in (ex.leader, ex.rival) %}{% set weight = n(rounds[nudge].rows[word][place]) %}
+      <td>{{ answer(weight) if nudge else weight }}</td>
       {% endfor %}{% endfor %}</tr>
     {% endfor %}
     <tr height="26"><th align="start">{{ _("Score") }}</th>
-      {% for table in rounds %}{% for place in (ex.leader, ex.rival) %}<td>{{ answer(n(table.scores(ex.question)[place])) }}</td>{% endfor %}{% endfor %}</tr>
+      {% for nudge in nudges %}{% for place in (ex.leader, ex.rival) %}<td>{{ answer(n(rounds[nudge].scores(ex.question)[place])) }}</td>{% endfor %}{% endfor %}</tr>
   </table>
+  {% endfor %}
   <space/>
   <p size="11">{{ _("Did the nudges put the spoilt number back as it was?") }}
     {% if rounds[-1].rows[ex.key_word][ex.rival] == weights.rows[ex.key_word][ex.rival] %}
