@@ -177,8 +177,8 @@ def test_a_title_and_a_start_stay_with_their_own_text(tab):
 @pytest.mark.parametrize("change", ["remove the text", "change the head count"])
 def test_a_late_answer_is_never_shown(tab, change):
     held = []
-    tab.route("**/preview", lambda route: held.append(route))
-    with tab.expect_request("**/preview"):
+    tab.route("**/preview*", lambda route: held.append(route))
+    with tab.expect_request("**/preview*"):
         paste(tab)
     tab.evaluate("""() => {
         window.said = [];

@@ -38,6 +38,9 @@ def test_the_zip_holds_the_same_bytes_as_the_command_lines_pack(client):
 def test_every_material_is_offered_and_previews(client, name):
     assert f'id="options-{name}"' in client.get("/").text
     story = {"story": "goat-post"} if "texts" in MATERIALS[name].takes else {}
+    if MATERIALS[name].takes == "deal":
+        deal = sheets.build("make", "big-dog", only="board")["teacher/deal.json"].data
+        story = {"files": (io.BytesIO(deal), "deal.json"), "sheet": "2"}
     answer = client.post("/preview", data={"material": name, **story})
     assert answer.json["picture"].startswith("data:image/png") and answer.json["summary"]
 

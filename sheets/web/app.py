@@ -31,18 +31,19 @@ def create_app(host: str = "127.0.0.1") -> Flask:
 
     @app.get("/")
     def page() -> str:
-        return work.describe(language_named(request.args.get("lang", "")))
+        wanted = (request.args.get("lang", ""), *request.accept_languages.values())
+        return work.describe(language_named(*wanted))
 
     @app.get("/<any(static, fonts):folder>/<name>")
     def asset(folder: str, name: str) -> Response:
         path = work.ASSETS.get(f"{folder}/{name}") or abort(404)
         return send_file(path, _TYPES[path.suffix])
 
-    @app.get("/pictures/<command>.png")
-    def thumbnail(command: str) -> Response:
-        return Response(
-            work.thumbnail(command) if command in MATERIALS else abort(404), mimetype="image/png"
-        )
+    @app.get("/pictures/<lang>/<command>.png")
+    def thumbnail(lang: str, command: str) -> Response:
+        if command not in MATERIALS:
+            abort(404)
+        return Response(work.thumbnail(command, language_named(lang)), mimetype="image/png")
 
     @app.post("/preview")
     def preview() -> Response:

@@ -8,6 +8,7 @@ from sheets.constants import limits
 from sheets.materials import MATERIALS, Material
 from sheets.options import Option
 from sheets.options.groups import LINE_OPTIONS
+from sheets.script.languages import base_of, habits_of
 from sheets.text.sources import Upload, bundled_paths
 from sheets.wording.errors import SheetsError, mentioned
 from sheets.wording.language import ENGLISH, Language, language_codes, language_of
@@ -104,8 +105,20 @@ class ControlTerms(Terms):
         return msg("%(value)s for “%(label)s”", value=value, label=field.option.label)
 
 
-def language_named(code: str) -> Language:
-    return language_of(code) if code in language_codes() else ENGLISH
+def language_named(*wanted: str) -> Language:
+    """The first of these that there is a catalogue for, or else English.
+
+    >>> language_named("tlh", "en-GB", "fr").code
+    'en'
+    """
+    codes = {code.replace("_", "-").lower(): code for code in language_codes()}
+    tags = (tag for each in wanted for tag in (each.replace("_", "-").lower(), base_of(each)))
+    return next((language_of(codes[tag]) for tag in tags if tag in codes), ENGLISH)
+
+
+def language_names() -> dict[str, str]:
+    """Each one's own name by its code, found without reading its catalogue."""
+    return {code: habits_of(code).name for code in language_codes()}
 
 
 @dataclass(frozen=True)
@@ -161,4 +174,6 @@ def _capped(option: Option) -> Option:
 
 def _checked(option: Option, given: Sequence[str]) -> object:
     lines = [line for each in given for line in each.splitlines() if line.strip()]
+    if option.default is None and not lines:  # the box comes empty
+        return None
     return option.checked(lines if option.kind is tuple else given[-1])

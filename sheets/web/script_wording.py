@@ -4,10 +4,10 @@ from sheets.wording.messages import msg, plural, term
 
 WORDING = {
     "noAnswer": msg("sheets did not answer: check that it is still running."),
-    "seeTheForm": msg("Something needs changing: see the message in the form."),
     "ready": msg("Preview ready."),
     "needsText": msg("Add your text to see its pages."),
     "textFirst": msg("Add your text first."),
+    "dealFirst": msg("Add your pack’s deal.json first."),
     "working": msg("Working…"),
     "making": msg("Making it…"),
     "downloaded": msg("Downloaded %(file)s."),
@@ -42,6 +42,7 @@ WORDING = {
     "failed": msg("sheets itself failed: try again, or try another text. Your text is kept."),
     "loading": msg("Getting ready: %(percent)s%%"),
     "pageOf": msg("%(file)s, page %(number)s of %(total)s"),
+    "forScreen": msg("A sheet for a screen reader is not printed: download its file."),
     "view": term("a file", "View"),
     "save": term("a file", "Download"),
     "onFile": msg("%(action)s %(file)s"),

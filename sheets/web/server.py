@@ -9,7 +9,6 @@ from waitress.server import BaseWSGIServer, create_server
 from sheets.constants import limits
 from sheets.web import work
 from sheets.web.app import create_app
-from sheets.web.form import Order
 from sheets.wording.errors import SheetsError
 from sheets.wording.language import ENGLISH
 from sheets.wording.messages import Setting, msg
@@ -41,6 +40,6 @@ def listen(host: str, port: int) -> tuple[BaseWSGIServer, str]:
     )
     # So that the first visit and the first preview are as quick as the rest.
     work.describe(ENGLISH)
-    work.preview(Order({"story": [work.FIRST_STORY]}))
+    work.first_preview(ENGLISH)
     name = f"[{host}]" if ":" in host else host
     return server, f"http://{name}:{listening.getsockname()[1]}/"

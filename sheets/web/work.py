@@ -11,20 +11,21 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheets.api.building import build
-from sheets.api.inspecting import list_examples
 from sheets.constants import bundled, limits
 from sheets.materials import MATERIALS
 from sheets.materials.pack import File, Pack, short_names
 from sheets.materials.parts.common import KEEPING_PAGES
 from sheets.materials.parts.templating import render
 from sheets.options.groups import PassageOptions, TextOptions
+from sheets.script.languages import base_of
 from sheets.text.reading import open_texts, read_texts
 from sheets.text.remedies import SAVE_A_PART
-from sheets.text.sources import Upload
+from sheets.text.sources import Upload, groups
 from sheets.text.texts import require_pairs
 from sheets.web import printing
-from sheets.web.form import ControlTerms, Order, fields_of
+from sheets.web.form import ControlTerms, Order, fields_of, language_names
 from sheets.web.script_wording import WORDING
+from sheets.web.stories import groups_for
 from sheets.web.text_view import rows_of
 from sheets.wording.errors import SheetsError
 from sheets.wording.language import Language
@@ -43,6 +44,7 @@ TOO_LARGE = SheetsError(
 )
 _PREVIEW_SIDE, _THUMBNAIL_SIDE = 1000, 300  # pixels
 _MOST_NAMED = 4  # files in the one PDF to print
+_ENOUGH_FOR_A_PICTURE = {"make": {"only": "sheets"}, "course": {"lessons": "2"}}
 FIRST_STORY = "goat-post"
 
 
@@ -59,10 +61,11 @@ def describe(
     `assets` goes before their addresses. A static site's page comes with its `first` preview.
     """
     values = {
+        "languages": language_names(),
         "materials": MATERIALS,
         "forms": {name: fields_of(material) for name, material in MATERIALS.items()},
-        "stories": _stories(),
-        "first_story": FIRST_STORY,
+        "groups": groups_for(language),
+        "first_story": first_story(language),
         "most_bytes": limits.WEB_UPLOAD_BYTES,
         "too_large": TOO_LARGE.sentence(),
         "wording": language.for_script(WORDING),
@@ -72,18 +75,26 @@ def describe(
     return render("page.html", language, values)
 
 
-_stories = cache(list_examples)
+def first_story(language: Language) -> str:
+    own = groups().get(base_of(language.code))
+    return own[0].stem if own else FIRST_STORY
+
+
+def first_preview(language: Language) -> dict[str, object]:
+    """Of the form as it comes."""
+    return preview(Order({"story": [first_story(language)], "lang": [language.code]}))
 
 
 @cache
-def thumbnail(command: str) -> bytes:
+def thumbnail(command: str, language: Language) -> bytes:
     """A PNG of a material's hand-out, to choose it by."""
-    takes = MATERIALS[command].takes
+    takes, story, lang = MATERIALS[command].takes, first_story(language), language.code
     if takes == "deal":
-        deal = build("make", FIRST_STORY, only="board")["teacher/deal.json"]
-        file = build(command, Upload("deal.json", deal.data), sheet=7, style="large").files[0]
+        deal = Upload("deal.json", build("make", story, only="board")["teacher/deal.json"].data)
+        file = build(command, deal, sheet=7, style="large", lang=lang).files[0]
     else:
-        file = build(command, [FIRST_STORY] if "texts" in takes else []).files[0]
+        options = _ENOUGH_FOR_A_PICTURE.get(command, {})
+        file = build(command, [story] if "texts" in takes else [], lang=lang, **options).files[0]
     is_a_book = file.two_sided and file.pages > 1  # whose cover shows little
     return printing.picture_of(file, 1 + is_a_book, _THUMBNAIL_SIDE)
 
@@ -110,6 +121,7 @@ def preview(order: Order) -> dict[str, object]:
                 "name": names[each.path],
                 "pages": each.pages,
                 "note": say(clauses(_pages(each.pages) if each.pages else None, each.advice)),
+                "forScreen": each.path.endswith(".html") and not each.is_for_the_teacher,
             }
             for each in pack.files
         ],

@@ -1,5 +1,5 @@
 // The page's one way to reach sheets, and to stop it.
-import { $ } from "./elements.js";
+import { $, passFocus } from "./elements.js";
 import { order } from "./form.js";
 import { send, start } from "./transport.js";
 
@@ -8,7 +8,9 @@ const running = new Set();
 let isLoading = false;
 
 function offerToStop() {
-  $("cancel").hidden = isLoading || ![...running].some((job) => job.isLong);
+  const isOffered = !isLoading && [...running].some((job) => job.isLong);
+  if (!isOffered) passFocus($("cancel"), $("status"));
+  $("cancel").hidden = !isOffered;
 }
 
 // `more` adds fields to the form's own. A `failure` is no fault of the form, and may be tried again.

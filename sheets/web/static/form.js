@@ -17,7 +17,8 @@ const isTick = (input) => input.type === "checkbox" || input.type === "radio";
 const isSetInOptions = (input) => input && input.type !== "hidden" && (isTick(input) ? input.checked : input.value);
 const named = (name) => form.querySelectorAll(`[name="${name}"]`);
 export const isMystery = () => Boolean(form.elements.mystery?.checked);
-export const isVeiled = () => isMystery() && $("peek").ariaPressed !== "true";
+export const isVeiled = () => isMystery() && $("peek").ariaExpanded !== "true";
+export const takesDeal = () => takes() === "deal";
 export const lacksText = () => (from() === "files" ? !files().length : from() === "pasted" && !texts.pasted.trim());
 
 // Whose setting it is: a title stays with its text, and a head count with its material.
@@ -28,6 +29,8 @@ function owner(name) {
 
 function remember(name, values) {
   (settings.edited[owner(name)] ??= {})[name] = values;
+  // A story that she has worked on is her choice, and stays when the language changes.
+  if (owner(name).startsWith("story ") && values.some(Boolean)) remember("story", [form.elements.story.value]);
   keepSettings();
 }
 
@@ -61,12 +64,14 @@ function showMaterial() {
   $("source").hidden = takes() === "nothing";
   $("no-source").textContent = say(kind() === "table" ? "ourTable" : "noText");
   $("files-help").textContent = say({ table: "tableFiles", deal: "dealFile" }[kind()] ?? "textFiles");
+  $("files").multiple = kind() === "texts";
   const labels = [...form.querySelectorAll("[data-for]")];
   for (const label of labels) label.hidden = !takes().includes(label.dataset.for);
   const offered = labels.filter((label) => !label.hidden).map((label) => label.control.value);
   recall("from", [offered.includes(settings[kind()]) ? settings[kind()] : offered[0]]);
   for (const input of $("options").querySelectorAll("[name]")) recall(input.name);
   for (const name of FOR_ONE_TEXT) named(name)[0]?.setAttribute("data-secret", "");
+  $("own-sheets")?.toggleAttribute("open", [...$("own-sheets").querySelectorAll("input")].some(isSetInOptions));
 }
 
 function showSource(changed) {
@@ -86,7 +91,7 @@ function showSource(changed) {
 
 function showOrVeil() {
   $("veil").hidden = !isMystery();
-  if (!isMystery()) $("peek").ariaPressed = "false";
+  if (!isMystery()) $("peek").ariaExpanded = "false";
   const veiled = isVeiled();
   $("peek").textContent = say(veiled ? "show" : "hide");
   form.classList.toggle("veiled", veiled);
@@ -98,7 +103,7 @@ function showOrVeil() {
       setFiles(files().filter((other) => other !== file));
       $("files").focus();
     };
-    return element("li", {}, name, remove);
+    return element("li", {}, element("bdi", {}, name), remove);
   }));
 }
 
@@ -178,7 +183,7 @@ export function startForm(changed, refused, started) {
     if (value.trim() && !survives.trim()) forgetText("pasted");
   };
   $("peek").onclick = () => {
-    $("peek").ariaPressed = String($("peek").ariaPressed !== "true");
+    $("peek").ariaExpanded = String($("peek").ariaExpanded !== "true");
     showOrVeil();
   };
   document.ondragover = (event) => (event.dataTransfer.types.includes("Files") ? event.preventDefault() : undefined);
@@ -193,7 +198,7 @@ export function startForm(changed, refused, started) {
     if (!material()) named("material")[0].checked = true;
     if (!form.elements.story.value) form.elements.story.selectedIndex = 0;
     form.elements.pasted.value = texts.pasted;
-    $("peek").ariaPressed = "false";
+    $("peek").ariaExpanded = "false";
     showMaterial();
     update({});
     started();
@@ -208,6 +213,7 @@ export function setOne(name, value) {
   recall(name);
   update({ name });
   named(name)[0].closest("details")?.setAttribute("open", "");
+  ([...named(name)].find((input) => input.checked) ?? named(name)[0]).focus();
 }
 
 // From a link. A value that the page does not offer is passed over.
@@ -219,6 +225,7 @@ export function setAll(values) {
   settings.hadSeveral = from() === "story" && isGroup();
   const isLeft = (name) => FOR_ONE_TEXT.includes(name) && from() !== "story";
   for (const { name } of $("options").querySelectorAll("[name]")) if (!isLeft(name)) remember(name, values.getAll(name)), recall(name);
+  showMaterial();
   update({});
 }
 

@@ -1,6 +1,6 @@
 // Shows the text with what was left out, and lets the teacher overrule it line by line.
 import { ask } from "./asking.js";
-import { $, element } from "./elements.js";
+import { $, element, passFocus } from "./elements.js";
 import { LINE_OPTIONS, form, isVeiled, lacksText, setLines } from "./form.js";
 
 const EDGE = 60; // lines shown at each end of a long stretch in which nothing changes
@@ -44,7 +44,12 @@ function* rows(text, lines) {
       continue;
     }
     const middle = stretch.slice(edge, -edge), more = element("li", { className: "more" });
-    const open = () => (opened.add(key), more.replaceWith(...middle.map((line) => row(text, line))));
+    const open = () => {
+      const added = middle.map((line) => row(text, line));
+      opened.add(key);
+      more.replaceWith(...added);
+      added[0].querySelector("button").focus();
+    };
     more.append(element("button", { type: "button", onclick: open }, say("more", { count: middle.length })));
     yield* [...stretch.slice(0, edge).map((line) => row(text, line)), more, ...stretch.slice(-edge).map((line) => row(text, line))];
   }
@@ -73,4 +78,7 @@ export function linesChanged() {
 
 $("check").ontoggle = showLines;
 $("peek").addEventListener("click", () => setTimeout(showLines));
-$("undo-lines").onclick = () => setLines({});
+$("undo-lines").onclick = () => {
+  passFocus($("undo-lines"), $("check").firstElementChild);
+  setLines({});
+};

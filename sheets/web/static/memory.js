@@ -24,8 +24,10 @@ export const settings = { edited: {}, ...load(SETTINGS) };
 // `files` holds a list of {name, size, data} for each kind of source. `data` is base64.
 export const texts = { pasted: "", files: {}, ...load(TEXTS) };
 
+let areTextsKept = true;
 export const keepSettings = () => store(SETTINGS, settings);
-export const keepTexts = () => store(TEXTS, texts);
+export const keepTexts = () => (areTextsKept = store(TEXTS, texts));
+export const wouldLoseText = () => !areTextsKept;
 
 // A copy, which stays readable when the file on disk is edited or moved.
 export function copyOf(file) {

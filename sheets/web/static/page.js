@@ -1,7 +1,7 @@
 // Asks for a preview whenever the form changes, and shows only the answer to the form as it is now.
 import { ask } from "./asking.js";
-import { $, element } from "./elements.js";
-import { form, isMystery, isUntouched, lacksText, rejectFiles, setOne, startForm } from "./form.js";
+import { $, element, passFocus } from "./elements.js";
+import { form, isMystery, isUntouched, lacksText, rejectFiles, setOne, startForm, takesDeal } from "./form.js";
 import { linesChanged, showLines } from "./lines.js";
 import { followLink } from "./link.js";
 
@@ -13,18 +13,19 @@ function clearError() {
   for (const each of form.querySelectorAll(".error")) each.replaceChildren();
   for (const each of form.querySelectorAll("[aria-invalid]")) each.removeAttribute("aria-invalid");
   $("state").classList.remove("error");
+  passFocus($("retry"), $("status"));
   $("retry").hidden = true;
 }
 
 function clearPreview() {
-  $("picture").hidden = $("caption").parentElement.hidden = true;
+  $("picture").hidden = $("caption").parentElement.hidden = $("for-screen").hidden = true;
   $("picture").removeAttribute("src");
-  for (const id of ["caption", "summary", "pack", "print-note", "zip-note"]) $(id).replaceChildren();
+  for (const id of ["caption", "summary", "pack", "screen-sheets", "print-note", "zip-note"]) $(id).replaceChildren();
 }
 
 function showError({ error, failure, field = "text", buttons = [], rejected = [] }) {
   clearError();
-  // The status line is always in sight, as a field on a phone may not be.
+  // The status line is read out, and is always in sight, as a field on a phone may not be.
   $("status").textContent = error ?? say(failure);
   $("state").classList.toggle("error", failure !== "cancelled");
   $("retry").hidden = !failure;
@@ -41,8 +42,10 @@ function fileRow({ path, name, pages, note }) {
   const button = (action, onclick) => element("button", { type: "button", id: `${action}-${name}`, ariaLabel: say("onFile", { action: say(action), file: name }), onclick }, say(action));
   const view = pages ? [button("view", () => turnTo(path, 1))] : [];
   return element("li", { ariaCurrent: String(path === shown.file) },
-    element("b", { dir: "ltr" }, name), ...view, button("save", () => download("file", path)), element("small", {}, note));
+    element("b", {}, element("bdi", { dir: "ltr" }, name)), ...view, button("save", () => download("file", path)), element("small", {}, note));
 }
+
+const withReminder = (said) => ($("for-screen").hidden ? said : `${said} ${say("forScreen")}`);
 
 function showPreview({ picture, file, page, files, print, zip, summary }) {
   const { name, pages } = files.find(({ path }) => path === file), focused = document.activeElement.id;
@@ -51,15 +54,17 @@ function showPreview({ picture, file, page, files, print, zip, summary }) {
   if (picture) Object.assign($("picture"), { src: picture, hidden: false });
   $("caption").parentElement.hidden = !picture;
   $("caption").textContent = say("pageOf", { file: name, number: page, total: pages });
-  $("previous").disabled = page <= 1;
-  $("next").disabled = page >= pages;
+  // Not `disabled`, which would drop the keyboard's place on the first or last page.
+  $("previous").ariaDisabled = String(page <= 1);
+  $("next").ariaDisabled = String(page >= pages);
   $("print-note").parentElement.hidden = !print;
-  $("print-note").append(...(print ? [print.note, element("br", {}), print.name] : []));
-  $("zip-note").textContent = zip;
-  $("pack").append(...files.map(fileRow));
+  $("print-note").append(...(print ? [print.note, element("br", {}), element("bdi", {}, print.name)] : []));
+  $("zip-note").append(element("bdi", {}, zip));
+  for (const each of files) $(each.forScreen ? "screen-sheets" : "pack").append(fileRow(each));
+  $("for-screen").hidden = !files.some((each) => each.forScreen);
   $("summary").append(...summary.flatMap(([label, text]) => [element("dt", {}, label), element("dd", { dir: "auto" }, text)]));
   $("result").classList.remove("stale");
-  $("status").textContent = say("ready");
+  $("status").textContent = withReminder(say("ready"));
   $(focused)?.focus({ preventScroll: true });
 }
 
@@ -98,12 +103,12 @@ function changed() {
   subject = now;
   if (first && isUntouched()) return showPreview(first), showLines();
   $("result").classList.add("stale");
-  $("status").textContent = say(lacksText() ? "needsText" : "working");
+  $("status").textContent = say(!lacksText() ? "working" : takesDeal() ? "dealFirst" : "needsText");
   if (!lacksText()) timer = setTimeout(preview, 150);
 }
 
 async function download(kind, file = "") {
-  if (lacksText()) return showError({ error: say("textFirst") });
+  if (lacksText()) return showError({ error: say(takesDeal() ? "dealFirst" : "textFirst") });
   const key = `${version} ${kind} ${file}`, asked = version;
   if (downloading.has(key)) return;
   downloading.add(key);
@@ -114,11 +119,14 @@ async function download(kind, file = "") {
   const href = URL.createObjectURL(answer.blob);
   element("a", { href, download: answer.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  if (asked === version) $("status").textContent = say("downloaded", { file: answer.name });
+  const said = say("downloaded", { file: answer.name });
+  if (asked === version) $("status").textContent = kind === "print" ? withReminder(said) : said;
 }
 
 for (const button of document.querySelectorAll("[data-download]")) button.onclick = () => download(button.dataset.download);
-$("previous").onclick = () => turnTo(shown.file, Math.max(1, shown.page - 1));
-$("next").onclick = () => turnTo(shown.file, shown.page + 1);
+for (const [id, step] of [["previous", -1], ["next", 1]]) {
+  $(id).onclick = () => $(id).ariaDisabled === "true" || turnTo(shown.file, Math.max(1, (shown.page ?? 1) + step));
+}
+$("for-screen-note").textContent = say("forScreen");
 $("retry").onclick = changed;
 startForm(changed, (error) => showError({ error }), followLink);

@@ -3,7 +3,7 @@
 // Gives a preview's or an error's fields, a list of texts, or a download's `name` and `blob`.
 export async function send(action, body, signal) {
   try {
-    const response = await fetch(action + location.search, { method: "POST", body, signal });
+    const response = await fetch(`${action}?lang=${body.get("lang")}`, { method: "POST", body, signal });
     const disposition = response.headers.get("Content-Disposition");
     if (!disposition) return await response.json();
     const name = disposition.match(/UTF-8''(.+)/)?.[1] ?? disposition.match(/filename="?([^";]+)/)[1];
