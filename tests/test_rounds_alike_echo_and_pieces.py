@@ -146,9 +146,9 @@ def test_the_line_is_the_texts_own_and_is_ringed_and_numbered_by_the_rule(lesson
     assert any(" ".join(line) in " ".join(filter(is_word, each)).lower() for each in game.passages)
     printed = [(said(join), int(said(times)), split_in(words)) for join, times, words in rows]
     assert printed == list(islice(joined_slowly(line), 3)) and len(printed) == 3
-    word, numbers = re.search(r"The word (\S+) is now read out as ([\d –]+)", said(page)).groups()
+    word, numbers = re.search(r"The word (\S+) is now read out as ([\d ·]+)", said(page)).groups()
     key = list(dict.fromkeys(piece for each in printed[-1][2] for piece in each))
-    pieces = [key[int(each) - 1] for each in numbers.split("–")]
+    pieces = [key[int(each) - 1] for each in numbers.split("·")]
     assert pieces in printed[-1][2] and "".join(pieces) == word and len(pieces) < len(word)
 
 

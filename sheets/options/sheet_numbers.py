@@ -14,7 +14,7 @@ def sheet_numbers(typed: str, option: str) -> list[int]:
     [3, 4, 7, 12]
     """
     numbers: set[int] = set()
-    parts = re.split(r"(?:[\s,;&+]|and)+", re.sub(r"\s*[-–]\s*", "-", typed.lower()))
+    parts = re.split(r"(?:[\s,;&+،؛，、；]|and)+", re.sub(r"\s*[-–]\s*", "-", typed.lower()))
     for part in filter(None, parts):
         found = re.fullmatch(r"(\d{1,5})(?:\.0|-(\d{1,5}))?", part)
         first, last = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)

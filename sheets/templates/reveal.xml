@@ -11,7 +11,7 @@
     <h1 size="{{ 52 if text.title|length < 50 else 34 }}" align="centre">{{ text.title|own }}</h1>
     {% if text.author %}<p size="28" align="centre">{{ _("by %(author)s", author=text.author) }}</p>{% endif %}
     <space height="16"/>
-    <p size="19" align="centre" colour="grey" in="text">{{ text.tokens[:14]|sentence }} …</p>
+    <p size="19" align="centre" colour="grey" in="text">{{ text.tokens[:14]|sentence }}{{ " …" if text.tokens[:14][-1].isalnum() }}</p>
   </panel>
   {% if several and own_words[loop.index0] %}
   <space height="14"/>

@@ -72,6 +72,8 @@ def board_html(lesson: Lesson, rounds: Rounds) -> bytes:
     options, look = lesson.options, rounds.look
     number = look.alphabet.ranks(look.colours)  # which breaks a tie when it is cold
 
+    unprinted = MARK_NAMES.keys() - NAMED_IN_PRINT
+
     def end_to_end(sheets: Sequence[Sheet]) -> list[list[int]]:
         return [[number[word] for pair in sheet for word in pair] for sheet in sheets]
 
@@ -116,6 +118,7 @@ def board_html(lesson: Lesson, rounds: Rounds) -> bytes:
         "direction": "rtl" if look.right_to_left else "ltr",
         "deal": deal,
         "lesson": lesson,
+        "spoken": {w: look.language.say(MARK_NAMES[w]) for w in number if w in unprinted},
         "style": inlined(_BOARD / "board.css"),
         "script": inlined(
             bundled.SAY_SCRIPT,

@@ -57,10 +57,12 @@ def _pair(pair: Sequence[str]) -> Markup:
 
 
 def _shares(followers: Mapping[str, int]) -> Message:
-    return lists.each_of(
+    """Not joined by a comma or by "and", either of which may be one of the words."""
+    each = (
         plural("%(count)s for %(word)s", "%(count)s for %(word)s", count, word=tagged("w", word))
         for word, count in followers.items()
     )
+    return lists.labels(*each)
 
 
 def _guide_line(title: Wording, shortest: int, longest: int) -> Message:

@@ -6,7 +6,7 @@ const temperature = () => Number($("temperature").value);
 const MOST_BARS = 6;
 // The marks that the eye needs no name for, but that a screen reader passes over.
 const spoken = new Map(Object.entries(JSON.parse($("spoken").textContent)));
-const aloud = (word) => nameOf.get(word) ?? spoken.get(loosely(word)) ?? word;
+const aloud = (word) => nameOf.get(word) ?? spoken.get(word) ?? word;
 
 function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -17,7 +17,7 @@ function element(tag, properties = {}, ...children) {
 // A mark alone is a speck from the back of the room, so it has its name, as on the paper.
 function spelling(word) {
   const letters = element("bdi", { className: deal.marks.includes(word) ? "mark" : "", ...(deal.language && { lang: deal.language }) }, word);
-  if (spoken.has(loosely(word))) Object.assign(letters, { role: "img", ariaLabel: aloud(word) });
+  if (spoken.has(word)) Object.assign(letters, { role: "img", ariaLabel: aloud(word) });
   return nameOf.has(word) ? [letters, element("span", { className: "name" }, nameOf.get(word))] : [letters];
 }
 

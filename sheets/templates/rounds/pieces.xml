@@ -20,7 +20,7 @@
   {% endfor %}
 </table>
 {% set word, numbers = found.numbered %}
-<p>{{ _("Brackets stand for rings. The word <b>%(word)s</b> is now read out as <b>%(numbers)s</b>.", word=word|join, numbers=numbers|join(" – ")) }}</p>
+<p>{{ _("Brackets stand for rings. The word <b>%(word)s</b> is now read out as <b>%(numbers)s</b>.", word=word|join, numbers=labels(*numbers)) }}</p>
 <p>{{ ngettext("A computer did the same with %(count)s word of the passage. These were its first joins:", "A computer did the same with %(count)s words of the passage. These were its first joins:", found.words_read) }}</p>
 {% set first = found.merges[:8] %}
 <table align="centre" rules="grid" padding="2">
@@ -38,7 +38,7 @@
 {% block talk %}
 <h3>{{ _("Why is it hard to count letters from the numbers?") }}</h3>
 <p>{{ _("A number does not show what is inside its piece. The model seldom sees single letters, so it has to have learnt each spelling as a fact.") }}</p>
-<h3>{{ _("Why not just give every word a number, as our sheets do?") }}</h3>
+<h3>{{ _("Why not just give every whole word a number?") }}</h3>
 <p>{{ _("A new name or a slip of spelling would have none. With pieces, any word at all can be written.") }}</p>
 {% endblock %}
 {% block cannot %}{{ _("It needs a short line in which the same two letters come together more than once.") }}{% endblock %}

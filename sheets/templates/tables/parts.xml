@@ -8,7 +8,7 @@
 {% macro reading_dice(sides) %}
 {% if sides == 10 %}{{ _("A 10 counts as 0.") }}{% endif %}
 {% trans roll=rolled(sides, (3, 5)), before=rolled(sides, (3, 4)), after=rolled(sides, (4, 1)) %}For several dice, roll one at a time and
-line them up, like the digits of a number: {{ roll }} comes after {{ before }} and before {{ after }}{% endtrans %}
+line them up, like the digits of a number: {{ roll }} comes after {{ before }} and before {{ after }}.{% endtrans %}
 {% endmacro %}
 
 {% macro written(turns) %}
@@ -17,7 +17,7 @@ line them up, like the digits of a number: {{ roll }} comes after {{ before }} a
 {% endmacro %}
 
 {% macro worked(turns) %}
-<table widths="{{ 1.8 + turns[0].entry.context|length }} 1.8 1.8 2.6 2.3" padding="{{ 2 if paper.is_large else 4 }}">
+<table widths="{{ 1.8 + turns[0].entry.context|length }} {{ 1.8 if paper.is_large else 2.8 }} 1.8 2.6 2.3" padding="{{ 2 if paper.is_large else 4 }}">
   <tr><th>{{ _("Look up") }}</th><th>{{ _("It offers") }}</th><th>{{ _("We roll") }}</th><th>{{ _("That is in") }}</th><th>{{ _("Write") }}</th></tr>
   {% for turn in turns %}
   <tr height="22">
