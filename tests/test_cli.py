@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+import sheets
+
 
 def in_a_process(*arguments, stdin=b"", flags=(), **environment):
     command = [sys.executable, *flags, "-m", "sheets", *map(str, arguments)]
@@ -64,6 +66,15 @@ def test_generated_sentences_use_only_the_texts_pairs(cli):
     for sentence in sentences:
         words = sentence.replace(".", " .").replace(",", " ,").replace("!", " !").split()
         assert len(words) >= 8 and set(pairwise(words)) <= pairs
+
+
+def test_examples_gives_the_title_and_length_that_a_pack_would_have(cli):
+    rows = {line.split()[0]: line.split(None, 3) for line in cli("examples").out.split("\n")[1:-3]}
+    for example in sheets.list_examples():
+        *_, words, title = rows[example.name]
+        assert title == example.text.title
+        counted = sum(token[0].isalnum() for token in example.text.tokens)
+        assert int(words) == pytest.approx(counted, rel=0.02)
 
 
 def test_examples_lists_names_and_groups(cli):

@@ -1,6 +1,7 @@
 """Looking at texts. Nothing here draws, so nothing here loads reportlab."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
 from sheets.model.pairs import cut_into_pairs
@@ -23,7 +24,10 @@ class GenerateOptions(ContextOptions, PassageOptions, SeedOptions):
 class Example:
     name: str
     group: str
-    text: Text
+
+    @cached_property
+    def text(self) -> Text:
+        return read(stories()[self.name])[0]
 
 
 def read(texts: Sources, options: PassageOptions | None = None) -> list[Text]:
@@ -46,4 +50,4 @@ def generate(texts: Sources, options: GenerateOptions | None = None) -> list[str
 
 def list_examples() -> list[Example]:
     """The bundled stories."""
-    return [Example(name, path.parent.name, read(path)[0]) for name, path in stories().items()]
+    return [Example(name, path.parent.name) for name, path in stories().items()]

@@ -6,11 +6,12 @@ import typer
 
 import sheets
 from sheets.cli.parameters import Texts, with_options
-from sheets.script.marks import MARKS, SENTENCE_ENDS
+from sheets.script.marks import SENTENCE_ENDS
+from sheets.script.segmenting import with_word_spaces
 from sheets.script.sentences import join
 from sheets.text.lines import Role
 from sheets.text.reading import open_texts
-from sheets.text.sources import secret_name
+from sheets.text.sources import secret_name, stories, title_and_story
 from sheets.text.texts import one_line
 from sheets.wording.messages import msg, plural
 
@@ -67,9 +68,10 @@ def generate(texts: Texts, **values: Any) -> None:
 
 def examples() -> None:
     print(f"{'NAME':<18}{'GROUP':<10}{'WORDS':>5}  TITLE")
-    for example in sheets.list_examples():
-        words = sum(token not in MARKS for token in example.text.tokens)
-        print(f"{example.name:<18}{example.group:<10}{words:>5}  {example.text.title}")
+    for name, path in stories().items():
+        title, story = title_and_story(path)
+        words = sum(any(map(str.isalnum, word)) for word in with_word_spaces(story).split())
+        print(f"{name:<18}{path.parent.name:<10}{words:>5}  {title}")
     print("\nUse a name or a group in place of a file: sheets make goat-post --people 28")
 
 

@@ -42,6 +42,11 @@ def stories() -> dict[str, Path]:
     return {path.stem: path for path in sorted(bundled.EXAMPLES.glob("*/*.txt"))}
 
 
+def title_and_story(bundled_path: Path) -> tuple[str, str]:
+    title, _, story = bundled_path.read_text("utf-8").partition("\n")
+    return title, story
+
+
 def groups() -> dict[str, list[Path]]:
     """The bundled stories by group."""
     found: dict[str, list[Path]] = {}
@@ -59,7 +64,7 @@ def bundled_paths(name: str) -> list[Path]:
 def _bundled_by_name() -> dict[str, list[Path]]:
     found = groups()
     for name, path in stories().items():
-        title = path.read_text("utf-8").partition("\n")[0]
+        title, _ = title_and_story(path)
         found[name] = found[_hyphenated(title)] = [path]
     return found
 

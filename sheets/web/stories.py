@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sheets.script.languages import base_of, habits_of
-from sheets.text.sources import groups
+from sheets.text.sources import groups, title_and_story
 from sheets.wording.language import ENGLISH, Language
 from sheets.wording.messages import Wording, term
 
@@ -32,7 +32,7 @@ def groups_for(language: Language) -> list[Group]:
             name,
             _IN_ENGLISH.get(name) or habits_of(name).name,
             ENGLISH.code if name in _IN_ENGLISH else base_of(name),
-            {path.stem: path.read_text("utf-8").partition("\n")[0] for path in paths},
+            {path.stem: title_and_story(path)[0] for path in paths},
         )
         for name, paths in groups().items()
     )
