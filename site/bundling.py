@@ -23,12 +23,17 @@ LATER = {
     "xlsxwriter": ["xlsxwriter"],
     "polib": ["polib"],
 }
-LATER_FONTS = sorted(f for f in bundled.FONTS.glob("*.tt?") if not f.name.startswith("Andika"))
+# The archive has only these files' names: browser.py fetches each when it is needed.
+FETCHED = sorted([*bundled.FONTS.glob("*.tt?"), *bundled.LOCALES.glob("*.po")])
 _NOT_NEEDED = shutil.ignore_patterns(
     *("__pycache__", "*.dist-info", "*.data", "LICENSE*", "test", "tests", "*_test.*"),
     *("*.c", "*.pyi", "*.pyx", "*.yaml", "pypdfium2_cli"),
     *("*.pfb", "*.afm", "*.ttf", "*.sfd", "graphics", "platypus"),  # reportlab's
     *("app", "chat", "draw", "twitter"),  # nltk's
+)
+_NOT_NEEDED_OF_PYTHON = (
+    *("unittest/", "wsgiref/", "xmlrpc/", "doctest.py", "pdb.py"),
+    *("imaplib.py", "mailbox.py", "poplib.py", "smtplib.py"),
 )
 
 
@@ -54,22 +59,23 @@ def archives(scratch: Path) -> dict[str, bytes]:
 
 def _add_ours(core: Path) -> None:
     ours = core / "sheets"
-    ignored = shutil.ignore_patterns("__pycache__", "cli", "batch", "*.pot")
+    ignored = shutil.ignore_patterns("__pycache__", "cli", "batch", "locales", "*.xml", "*.html")
     shutil.copytree(bundled.TEMPLATES.parent, ours, ignore=ignored)
     shutil.copytree(fetching.HERE / "python", core, ignore=ignored, dirs_exist_ok=True)
     shutil.copytree(bundled.EXAMPLES, ours / "examples")
-    (ours / "fonts").mkdir()
-    for font in bundled.FONTS.glob("*.tt?"):
-        (ours / "fonts" / font.name).touch()  # only its name: browser.py fetches it
+    for path in FETCHED:
+        (ours / path.parent.name).mkdir(exist_ok=True)
+        (ours / path.parent.name / path.name).touch()
     compiled = ours / bundled.COMPILED_TEMPLATES.name
     environment().compile_templates(compiled, ["xml", "html"], zip=None, ignore_errors=False)
 
 
 def stored(archive: Path) -> bytes:
-    """The same zip without compression of its own."""
+    """The same zip of Python's own library, without compression or the parts that nothing uses."""
     with ZipFile(archive) as source, ZipFile(data := BytesIO(), "w") as copy:
         for name in source.namelist():
-            copy.writestr(ZipInfo(name), source.read(name))
+            if not name.startswith(_NOT_NEEDED_OF_PYTHON):
+                copy.writestr(ZipInfo(name), source.read(name))
     return data.getvalue()
 
 

@@ -5,6 +5,7 @@ Building it is slow and needs tools, so these run only when SHEETS_SITE names a 
 
 import io
 import os
+import re
 import shutil
 import threading
 import zipfile
@@ -18,6 +19,8 @@ from playwright.sync_api import expect
 
 import sheets
 from sheets.materials import MATERIALS
+from sheets.web.script_wording import WORDING
+from sheets.wording.language import language_of
 
 pytestmark = pytest.mark.skipif(
     "SHEETS_SITE" not in os.environ, reason="set SHEETS_SITE to a folder that site/build wrote"
@@ -26,6 +29,7 @@ PATIENCE = 40_000  # ms
 SCRIPTS = {
     "arabic.txt": "ذهب الولد إلى المدرسة. ذهب القط إلى البيت، ثم نام الولد في البيت. " * 3,
     "chinese.txt": "我们喜欢学校。小猫喜欢吃鱼，我们也喜欢吃鱼。" * 3,
+    "hebrew.txt": "הילד הלך לבית הספר. החתול הלך לבית, ואז הילד ישן בבית. " * 3,
     "japanese.txt": "猫は魚が好きです。犬は公園が好きです。" * 3,
     "thai.txt": "แมวกินปลาที่บ้าน แมวนอนที่บ้านทุกวัน " * 3,
 }
@@ -69,10 +73,16 @@ def host(tmp_path):
 
 
 @pytest.fixture
-def visit(chromium, browser, host, tmp_path):
+def locale():
+    """The browser's language."""
+    return "en-GB"
+
+
+@pytest.fixture
+def visit(chromium, browser, host, tmp_path, locale):
     """A tab with a profile on disk, whose cache takes large files as a real one does."""
     launch = browser.browser_type.launch_persistent_context
-    with launch(tmp_path / "profile", executable_path=chromium) as context:
+    with launch(tmp_path / "profile", executable_path=chromium, locale=locale) as context:
         faults, tab = [], context.new_page()
         tab.on("pageerror", lambda error: faults.append(error))
         own = (host.address, "data:", "blob:")
@@ -106,9 +116,9 @@ def add(page, name, data):
 
 
 def pack_from(page):
-    ready(page)
+    ready(page, language_of(page.input_value("[name=lang]")).plain(WORDING["ready"]))
     with page.expect_download(timeout=PATIENCE) as download:
-        page.get_by_role("button", name="Download every file").click()
+        page.click("[data-download=zip]")
     with zipfile.ZipFile(io.BytesIO(download.value.path().read_bytes())) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
 
@@ -119,13 +129,25 @@ def written_by(cli, *arguments):
     return {path.relative_to("pack").as_posix(): path.read_bytes() for path in files}
 
 
-@pytest.mark.parametrize("name", MATERIALS)
+@pytest.mark.parametrize("name", [name for name in MATERIALS if name != "reprint"])
 def test_each_material_is_the_command_lines_byte_for_byte(tab, cli, name):
     tab.check(f"[name=material][value={name}]")
     texts = ["goat-post"] if "texts" in MATERIALS[name].takes else []
     if texts:
         tab.check("[name=from][value=story]")
     assert pack_from(tab) == written_by(cli, name, *texts)
+
+
+@pytest.mark.parametrize("style", ["large", "screen"])
+def test_a_reprint_is_too(tab, cli, style):
+    deal = sheets.build("make", "goat-post", only="board")["teacher/deal.json"].data
+    Path("deal.json").write_bytes(deal)
+    tab.check("[name=material][value=reprint]")
+    add(tab, "deal.json", deal)
+    tab.fill("#sheet", "7,12")
+    tab.check(f"[name=style][value={style}]")
+    expected = written_by(cli, "reprint", "deal.json", "--sheet", "7,12", "--style", style)
+    assert pack_from(tab) == expected
 
 
 def test_the_rounds_are_too(tab, cli):
@@ -171,7 +193,7 @@ def test_a_first_visit_shows_at_once_is_small_and_then_works_offline(visit, host
     ready(visit)
     kept_for_offline(visit)
     assert sum(size for _, size in host.sent) < 14_000_000
-    assert not [path for path, _ in host.sent if "Noto" in path or "harfbuzz" in path]
+    assert not [path for path, _ in host.sent if re.search(r"Noto|wqy|harfbuzz|\.po", path)]
 
     host.broken = ""
     visit.context.new_cdp_session(visit).send("Network.clearBrowserCache")
@@ -191,13 +213,36 @@ def test_a_first_visit_shows_at_once_is_small_and_then_works_offline(visit, host
     ready(visit)
 
 
+@pytest.mark.parametrize("locale", ["es-MX", "ar-EG", "zh-CN"])
+def test_a_visit_loads_only_its_own_language_and_works_offline(visit, host, cli, locale):
+    lang = locale[:2]
+    visit.goto(host.address)
+    kept_for_offline(visit)
+    assert sum(size for _, size in host.sent) < 14_000_000
+    paths = " ".join(path for path, _ in host.sent)
+    assert set(re.findall(r"/([a-z]{2})(?:\.html|\.po|/)", paths)) == {lang}
+    assert ("Arabic" in paths, "wqy" in paths) == (lang == "ar", lang == "zh")
+    host.broken = ""
+    visit.context.new_cdp_session(visit).send("Network.clearBrowserCache")
+    visit.goto(f"{host.address}fr.html")  # which was never loaded
+    expect(visit.locator("html")).to_have_attribute("lang", lang)
+    visit.goto(host.address)
+    visit.wait_for_url(f"**/{lang}.html")
+    assert visit.locator(".card img").last.evaluate("(i) => i.decode().then(() => true)")
+    visit.fill("#people", "9")
+    story, made = visit.input_value("[name=story]"), pack_from(visit)
+    expected = written_by(cli, "make", story, "--people", "9", "--lang", lang)
+    # The browser has a dictionary of its own to cut Chinese into words.
+    assert made.keys() == expected.keys() if lang == "zh" else made == expected
+
+
 def test_a_new_release_takes_the_place_of_the_kept_one(visit, host):
     visit.goto(host.address)
     kept_for_offline(visit)
     folder = host.root / "school/sheets"
     (old,) = folder.glob("release-*")
     new = old.rename(folder / "release-000000000000")
-    for path in (folder / "index.html", folder / "offline.js", new / "index.html"):
+    for path in (folder / "offline.js", *folder.rglob("*.html")):
         path.write_text(path.read_text("utf-8").replace(old.name, new.name), "utf-8")
     host.sent.clear()
     visit.reload()

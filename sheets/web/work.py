@@ -44,7 +44,7 @@ TOO_LARGE = SheetsError(
 )
 _PREVIEW_SIDE, _THUMBNAIL_SIDE = 1000, 300  # pixels
 _MOST_NAMED = 4  # files in the one PDF to print
-_ENOUGH_FOR_A_PICTURE = {"make": {"only": "sheets"}, "course": {"lessons": "2"}}
+_ENOUGH_FOR_A_PICTURE = {"make": {"only": "sheets"}}
 FIRST_STORY = "goat-post"
 
 

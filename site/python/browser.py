@@ -3,8 +3,9 @@
 import gc
 import gzip
 import json
+import lzma
 import sys
-from importlib import invalidate_caches
+from importlib import import_module, invalidate_caches
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -14,7 +15,7 @@ from js import fetchNow
 from sheets.constants import bundled
 from sheets.text.sources import Upload
 from sheets.web import work
-from sheets.web.form import Order
+from sheets.web.form import Order, language_named
 from sheets.wording.errors import SheetsError
 
 _HOME = Path(__file__).parent
@@ -24,16 +25,10 @@ class NotLoaded(BaseException):
     """Not an `Exception`, or a reader would take it for a damaged file."""
 
 
-def _fetched(address):
-    if not (data := fetchNow(address)):
-        raise NotLoaded(address)
-    return data.to_bytes()
-
-
-def _font(path):
-    if path.name.startswith("Andika"):  # the page has these already
-        return _fetched(f"fonts/{path.name.removeprefix('Andika-')}")
-    return gzip.decompress(_fetched(f"python/{path.name}.bin"))
+def _fetched(name):
+    if not (data := fetchNow(f"python/{name}.bin")):
+        raise NotLoaded(name)
+    return (gzip if name.startswith("Andika") else lzma).decompress(data.to_bytes())
 
 
 class _LaterModules:
@@ -44,16 +39,20 @@ class _LaterModules:
 
     def find_spec(self, name, path, target=None):
         if name in self._waiting:
-            ZipFile(BytesIO(gzip.decompress(_fetched(f"python/{name}.zip.bin")))).extractall(_HOME)
+            ZipFile(BytesIO(_fetched(f"{name}.zip"))).extractall(_HOME)
             self._waiting.remove(name)
             invalidate_caches()
 
 
-def start(later_modules):
-    bundled.read_font = _font
+def start(later_modules, lang):
+    """A worker serves one page, and so one language."""
+    bundled.read_font = lambda path: _fetched(path.name)
     # Before the finder, since reportlab asks after the shaper although it never uses ours.
-    work.preview(Order({"story": [work.FIRST_STORY]}))
+    import_module("reportlab.pdfgen.canvas")
     sys.meta_path.insert(0, _LaterModules(later_modules))
+    if (catalogue := bundled.LOCALES / f"{lang}.po").exists():
+        catalogue.write_bytes(_fetched(catalogue.name))
+    work.first_preview(language_named(lang))
     gc.freeze()
 
 

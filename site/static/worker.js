@@ -1,11 +1,11 @@
-// Runs Python away from the page, so that the page never waits for it.
+// Runs Python away from the page, so that the page never waits for it. Its name is the page's language.
 import manifest from "./manifest.js";
-import createPyodideModule from "./pyodide.asm.js";
 import { loadPyodide } from "./pyodide.js";
 
 const address = (path) => new URL(`../${path}`, import.meta.url);
 const DOWNLOADING = 0.7; // of the progress bar; starting Python is the rest
 const total = Object.values(manifest.sizes).reduce((sum, size) => sum + size);
+const fetched = []; // for the page to keep offline
 let received = 0;
 
 // Python cannot wait, but a worker may block.
@@ -17,6 +17,7 @@ self.fetchNow = (path) => {
   } catch {
     return undefined;
   }
+  fetched.push(path);
   return request.status === 200 ? new Uint8Array(request.response) : undefined;
 };
 
@@ -40,6 +41,8 @@ async function start() {
   const files = await Promise.all(names.map(download)).catch(() => null);
   if (!files) return postMessage({ failure: "notLoaded" });
   const file = (name) => files[names.indexOf(name)];
+  const script = new Blob([file("pyodide.asm.mjs")], { type: "text/javascript" });
+  const { default: createPyodideModule } = await import(URL.createObjectURL(script));
   // Pyodide takes its two large files only by address.
   self.fetch = async (url) => new Response(file(`${url}`.split("/").at(-1)), { headers: { "Content-Type": "application/wasm" } });
   const pyodide = await loadPyodide({ indexURL: `${address("python/")}`, lockFileContents: manifest.lock, createPyodideModule });
@@ -54,8 +57,8 @@ sys.path.insert(0, "/app")`);
   files.length = 0;
   postMessage({ progress: 0.88 });
   const browser = pyodide.pyimport("browser");
-  browser.start(manifest.modules);
-  postMessage({ progress: null });
+  browser.start(manifest.modules, self.name);
+  postMessage({ progress: null, fetched });
   return browser;
 }
 
