@@ -143,6 +143,7 @@ def test_the_keyboard_keeps_its_place_when_a_button_goes(tab):
     tab.fill("#people", "520")
     tab.get_by_role("button", name="identical stacks").press("Enter", timeout=30_000)
     expect(tab.locator("#copies")).to_be_focused()
+    settled(tab)
     tab.route("**/preview*", lambda route: None)
     tab.fill("#people", "8")
     tab.locator("#cancel:visible").press("Enter")
