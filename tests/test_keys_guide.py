@@ -204,8 +204,8 @@ def test_the_grids_answer_is_a_tally_of_the_line_on_the_hand_out(context):
     assert answer.rows == [(boxed, str(counts.total())) for boxed, counts in model.items()]
     assert [row for row, _ in grid_on(sheet).rows] == list(model)
     assert grid_on(sheet).columns == answer.columns
-    word, total, shares = page.says(
-        r"Here (\S+) raises (\d+) hands: ((\d+ for \S+( · )?)+)"
-    ).group(1, 2, 3)
+    word, total, shares = page.says(r"Here (\S+) raises (\d+) hands: ((\d+ for \S+( · )?)+)").group(
+        1, 2, 3
+    )
     assert {w: int(n) for n, w in re.findall(r"(\d+) for (\S+)", shares)} == model[word,]
     assert int(total) == model[word,].total()

@@ -36,7 +36,10 @@ class ReprintOptions(PrintOptions):
         choices=_STYLES,
     )
     size: int | None = option(
-        None, term("the unit of type size", "Points"), msg("Another type size for large or plain."), within=(14, 72)
+        None,
+        term("the unit of type size", "Points"),
+        msg("Another type size for large or plain."),
+        within=(14, 72),
     )
 
 
