@@ -38,7 +38,11 @@ def main() -> None:
         parser.add_argument(name, type=Path)
     given = parser.parse_args()
     (release,) = (folder.name for folder in given.site.glob("release-*"))
-    runs = {name: {"material": name, "story": work.FIRST_STORY} for name in MATERIALS}
+    runs = {
+        name: {"material": name, "story": work.FIRST_STORY}
+        for name in MATERIALS
+        if name != "reprint"
+    }
     for text, people in ((given.short, "30"), (given.long, "300")):
         pasted = {"from": "pasted", "pasted": text.read_text("utf-8"), "people": people}
         runs[f"make, {text.stem}, {people} people"] = pasted
@@ -46,7 +50,7 @@ def main() -> None:
     threading.Thread(target=server.serve_forever, daemon=True).start()
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.goto(f"http://127.0.0.1:{server.server_port}/")
+        page.goto(f"http://127.0.0.1:{server.server_port}/en.html")
         print(f"First preview: {page.evaluate(TIMED_PREVIEW, [release, runs['make']]):.1f} s\n")
         print("| preview | browser | CPython | ratio |\n| --- | --- | --- | --- |")
         for name, answers in runs.items():

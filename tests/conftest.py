@@ -11,6 +11,14 @@ from playwright.sync_api import sync_playwright
 from sheets.cli import run
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Whatever drives a browser or a spreadsheet is slow."""
+    for item in items:
+        if "program" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.slow)
+
+
 @dataclass
 class Result:
     status: int

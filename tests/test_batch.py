@@ -167,14 +167,30 @@ def test_ways_to_head_the_mystery_column(jobs, heading):
     assert as_read(jobs)[0][2].mystery
 
 
+def test_a_language_column_takes_names_and_refuses_only_the_row_it_cannot_do(jobs):
+    typed = ["es", "Spanish", "Español", "es-ES", "INGLÉS", "", "Latin"]
+    rows = [f"c{n};big-dog;3;{each};Sí" for n, each in enumerate(typed)]
+    jobs.write_text("\n".join(["Class;Story;Pupils;Language;B&W", *rows]), "utf-8")
+    *good, latin = read_jobs(jobs).jobs
+    assert [job.options.lang for job in good] == ["es"] * 4 + ["en"] * 2
+    assert all(job.options.mono and not job.problems for job in good)
+    assert '"Latin"' in str(*latin.problems)
+
+
 def test_a_column_that_only_shares_a_later_options_name_is_the_users_own(jobs):
-    jobs.write_text("name,text,people,Language,First line\na,big-dog,3,French,Once upon a time")
+    jobs.write_text("name,text,people,Language,First line\na,big-dog,3,Latin,Once upon a time")
     assert read_jobs(jobs).unused_columns == ("Language", "First line")
     assert as_read(jobs)[0][2:] == (sheets.LessonOptions(people=3), ())
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"), [("6ème A", "cp1252"), ("1ère S", "cp1252"), ("Dvořák", "cp1250")]
+    ("name", "encoding"),
+    [
+        *((name, "cp1252") for name in ("6ème A", "1ère S", "1º A", "El niño", "Größe")),
+        ("Dvořák", "cp1250"),
+        ("三年一組", "shift_jis"),
+        ("1º A", "utf-16-le"),
+    ],
 )
 def test_a_short_windows_file_keeps_its_accents(jobs, name, encoding):
     jobs.write_bytes(f"name,text,people\r\n{name},goat-post,28\r\n".encode(encoding))

@@ -131,3 +131,9 @@ def test_the_page_tells_its_files_apart_and_prints_the_plan_first():
     wanted = ["From the room to a chatbot", "What to print", "learn to answer", "Sheet 3"]
     places = [next(at for at, page in enumerate(pages) if words in page) for words in wanted]
     assert places[0] == 0 and places == sorted(places)
+
+
+def test_every_table_gets_a_kit_in_large_print_too():
+    _, documents = course("goat-post", people=48, lessons=5, large=True)
+    (row,) = (row for path, row in printing_list(documents)[0].items() if "/workshop.pdf" in path)
+    assert 12 <= row[-1] // 4 < 15  # four pages for each of twelve tables

@@ -192,8 +192,8 @@ def test_no_english_is_left_on_the_page(page):
     finally:
         server.shutdown()
         server.server_close()
-    # The program's name, and the form of a --set.
-    assert english_in(shown) == ["ANSWER", "MEANING", "TOKEN", "VALUE", "WORD", "sheets"]
+    # The program's name, and the made-up languages' codes in the switch.
+    assert english_in(shown) == ["sheets", "xh", "xl", "xr"]
 
 
 def test_a_script_chooses_the_plural_that_python_does(page):

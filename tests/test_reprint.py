@@ -3,8 +3,10 @@
 import json
 from collections import Counter
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 
+import pdfplumber
 import pytest
 from paper import as_pairs, assert_within_margins, hex_of, read_pages, record_of
 from playwright.sync_api import expect
@@ -198,3 +200,39 @@ def test_a3_enlarges_the_page(command):
     )
     sizes = [min(each.size for each in page.printed) for page in (a4, a3)]
     assert round(a3.width) == 842 and sizes[1] > 1.4 * sizes[0]
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_large_print_is_never_smaller_than_the_sheet_that_it_replaces(large):
+    made = sheets.build("make", "goat-post", people=40, only="sheets", large_for="1", large=large)
+    ordinary, own = (
+        max(char["size"] for char in pdfplumber.open(BytesIO(made[path].data)).pages[0].chars)
+        for path in ("sheets.pdf", "large-sheets.pdf")
+    )
+    assert own >= ordinary > 24
+
+
+def test_large_print_steps_down_from_ordinary_type_that_is_too_large_for_it():
+    made = sheets.build("make", "big-dog", people=14, only="sheets", large_for="7", lang="de")
+    assert made["large-sheets.pdf"].pages
+
+
+def test_a_sheet_comes_back_in_its_own_language():
+    (file,) = reprint(record_of(pack(lang="es")), sheet="2")
+    assert "Hoja 2" in pdfplumber.open(BytesIO(file.data)).pages[0].extract_text()
+
+
+def test_a_sheet_of_a_two_up_pack_can_be_large():
+    assert reprint(record_of(pack(two_up=True)), sheet="2", large=True)[0].pages
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        {"large_for": "3", "only": "sheets"},
+        {"rounds": "echo", "only": "rounds", "paper": "a5", "mono": True},
+    ],
+)
+def test_adding_to_a_pack_leaves_its_record_true_to_its_sheets(later):
+    deal = sheets.Upload("deal.json", pack()["teacher/deal.json"].data)
+    assert record_of(sheets.build("make", deal, **later)) == record_of(pack())

@@ -69,7 +69,7 @@ def test_an_option_that_would_deal_again_is_refused(change):
 
 def test_the_same_options_and_another_printer_are_welcome():
     options = {"people": 6, "seed": 2, "per_sheet": 16, "paper": "a5", "mono": True}
-    later = record_of(sheets.build("make", as_file(stored()), only="rounds", **options))
+    later = record_of(sheets.build("make", as_file(stored()), only="sheets,rounds", **options))
     assert (later["sheets"], later["paper"], later["mono"]) == (stored()["sheets"], "a5", True)
 
 

@@ -31,6 +31,7 @@ _MEANINGS = {
     **{name: name for name in (*REQUIRED, *OPTIONS)},
     **{_key(str(option.label)): name for name, option in OPTIONS.items()},
     "paper_size": "paper",
+    "language_of_instruction": "lang",
     **dict.fromkeys(("class", "group"), "name"),
     **dict.fromkeys(("texts", "story", "file", "your_files", "your_text"), "text"),
     **dict.fromkeys(("pupils", "students", "children", "class_size"), "people"),
@@ -70,14 +71,16 @@ def columns_of(header: Row) -> list[str]:
 
 
 def without_namesakes(header: Row, columns: Sequence[str], cells: Sequence[list[str]]) -> list[str]:
-    """In a timetable, Start and End are times, Rounds is a number, and Language a subject."""
+    """In a timetable, Start and End are times, Rounds is a number, and Language may be Latin."""
 
     def is_namesake(heading: str, name: str, values: list[str]) -> bool:
         if name in ("start", "end", "rounds"):
             return all(map(_TIME_OR_DATE.fullmatch, values))
         if name in LINE_OPTIONS:
             return not all(value[0].isdigit() for value in values)
-        return _key(heading) == "language" and not _would_do(OPTIONS["lang"], values)
+        return _key(heading) == "language" and not any(
+            _would_do(OPTIONS["lang"], [value]) for value in set(values)
+        )
 
     every = zip(header.cells, columns, cells, strict=True)
     return ["" if is_namesake(*each) else each[1] for each in every]

@@ -15,8 +15,9 @@ SAY_SCRIPT = _PACKAGE / "wording" / "say.js"
 SPELLING_SCRIPT = TEMPLATES / "spelling.js"
 LOCALES = _PACKAGE / "locales"
 
-# A browser replaces this, to fetch a font only when it is first needed.
+# A browser replaces these, to fetch a font or a catalogue only when it is first needed.
 read_font: Callable[[Path], bytes] = Path.read_bytes
+filled_catalogue: Callable[[Path], Path] = Path
 
 
 def in_language(name: str, language: str) -> Path:

@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from sheets.materials import MATERIALS
-from sheets.materials.lesson import pack_of
+from sheets.materials.lesson import pack_of, print_job
 from sheets.materials.lesson.options import LessonOptions, RoomOptions
 from sheets.materials.lesson.plan import read_lesson
 from sheets.materials.lesson.round_list import ROUNDS
@@ -44,7 +44,6 @@ _TOPICS = (
 )
 _A_TABLE, _TALKING_MINUTES, _YOUNGEST_FOR_ROUNDS = 4, 10, 10
 _MOST_KITS = 10  # a larger room prints each kit several times
-_PAGES_A_KIT = 2
 _BOARD = "teacher/board.html"
 
 
@@ -176,10 +175,9 @@ def _kits(people: int) -> list[int]:
 
 
 def _job(file: File, options: LessonOptions) -> PrintJob:
-    if file.path.endswith("/workshop.pdf"):
-        return PrintJob(file, ceil(options.people / _A_TABLE / (file.pages // _PAGES_A_KIT)))
-    is_cut = options.two_up and file.path.endswith("/sheets.pdf")
-    return PrintJob(file, options.people if file.one_each else 1, is_cut)
+    if file.kits:
+        return PrintJob(file, ceil(options.people / _A_TABLE / file.kits))
+    return print_job(file, options)
 
 
 def _facts(sessions: Sequence[Session], missing: Sequence[Message]) -> Iterator[Fact]:

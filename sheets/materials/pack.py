@@ -39,6 +39,7 @@ class File:
     one_each: bool = False  # or else one copy of it serves the room
     paper: str = ""
     briefing: int = 0  # a guide's first pages, which are enough to play and keep any mystery
+    kits: int = 0  # how many tables one copy serves, if each needs its own pages
     document: "Document | None" = field(default=None, compare=False, repr=False)
 
     @property

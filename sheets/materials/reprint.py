@@ -32,7 +32,7 @@ class ReprintOptions(PrintOptions):
     style: str = option(
         "same",
         msg("Style"),
-        msg("Large is 24 points. Plain has dark words, well spaced, and no filled boxes."),
+        msg("Large is 24 points or more. Plain has dark words, well spaced, and no filled boxes."),
         choices=_STYLES,
     )
     size: int | None = option(

@@ -19,9 +19,10 @@ T = TypeVar("T")
 # Values with their labels, or values that are their own labels, or a function that gives those.
 Choices = Mapping[str, Message] | Iterable[str | int] | Callable[[], Iterable[str]]
 
-_YES_OR_NO = dict.fromkeys(
-    ("yes", "y", "true", "on", "x", "✓", "✔", "1", "1.0"), True
-) | dict.fromkeys(("no", "n", "false", "off", "0", "0.0"), False)
+# Also as the catalogues' languages and their spreadsheets have them.
+_YES = "yes y true on x ✓ ✔ 1 1.0 sí si verdadero oui vrai ja wahr sim verdadeiro نعم 是"
+_NO = "no n false off 0 0.0 falso non faux nein falsch não nao لا 否"
+_YES_OR_NO = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 _ALL_OR_NONE = _YES_OR_NO | dict.fromkeys(("none", "n/a", "-", "–", "—"), False)
 
 
@@ -35,10 +36,11 @@ def option(
     presets: Mapping[int, Message] | None = None,
     metavar: str = "",
     is_path: bool = False,
+    meant: Callable[[str], str] = str,
 ) -> T:
     """Declare a field of an options class. `Option` says what each argument is."""
     about = {"label": label, "help": help, "metavar": metavar, "is_path": is_path}
-    values = {"within": within, "choices": choices, "presets": presets or {}}
+    values = {"within": within, "choices": choices, "presets": presets or {}, "meant": meant}
     return field(default=default, metadata={**about, **values})
 
 
@@ -55,6 +57,7 @@ class Option(NamedTuple):
     presets: Mapping[int, Message]  # values with names of their own
     metavar: str
     is_path: bool  # a file on this computer, which the page may not name
+    meant: Callable[[str], str]  # the choice that something else typed stands for
 
     @property
     def flag(self) -> str:
@@ -83,7 +86,7 @@ class Option(NamedTuple):
     def _single(self, given: object, kind: type) -> Any:
         typed = str(given).strip()
         spelt = {_plainly(choice): choice for choice in self.choices}
-        value: Any = spelt.get(_plainly(typed), typed)
+        value: Any = spelt.get(_plainly(typed)) or spelt.get(self.meant(typed), typed)
         if presets := [v for v, name in self.presets.items() if str(name).lower() == typed.lower()]:
             return presets[0]
         if kind is bool:

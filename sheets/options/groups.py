@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from sheets.options import Options, option
-from sheets.script.languages import known_languages
+from sheets.script.languages import base_of, code_of
 from sheets.wording.errors import SheetsError
 from sheets.wording.language import Language, language_codes, language_of
 from sheets.wording.messages import Setting, msg, term
@@ -67,8 +67,7 @@ class PassageOptions(Options):
         super().__post_init__()
         if not (typed := self.text_lang):
             return
-        by_name = {habits.name.casefold(): code for code, habits in known_languages().items()}
-        code = by_name.get(typed.casefold(), typed.replace("_", "-").lower())
+        code = code_of(typed)
         if not re.fullmatch(r"[a-z]{2,3}(-[a-z\d]{2,8}){0,3}", code):
             raise SheetsError(
                 msg('%(setting)s cannot be "%(typed)s"', setting=Setting("text_lang"), typed=typed),
@@ -97,7 +96,11 @@ class PrintOptions(Options):
         (), msg("Font"), msg("A TrueType font to use for the words."), metavar="FILE", is_path=True
     )
     lang: str = option(
-        "en", msg("Language"), msg("The language of the instructions."), choices=language_codes
+        "en",
+        msg("Language"),
+        msg("The language of the instructions."),
+        choices=language_codes,
+        meant=lambda typed: base_of(code_of(typed)),
     )
 
     def __post_init__(self) -> None:

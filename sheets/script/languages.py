@@ -25,6 +25,7 @@ class Habits(NamedTuple):
     name: str
     order: str = ""
     short: str = ""
+    called: str = ""
 
 
 @cache
@@ -35,6 +36,17 @@ def known_languages() -> dict[str, Habits]:
 
 def habits_of(language: str) -> Habits:
     return known_languages().get(base_of(language)) or Habits(language)
+
+
+def code_of(typed: str) -> str:
+    """
+    >>> code_of("Spanish"), code_of("ESPAÑOL"), code_of("pt_BR")
+    ('es', 'es', 'pt-br')
+    """
+    for code, habits in known_languages().items():
+        if typed.casefold() in (habits.name.casefold(), *habits.called.split()):
+            return code
+    return typed.replace("_", "-").lower()
 
 
 def base_of(language: str) -> str:

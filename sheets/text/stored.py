@@ -13,12 +13,13 @@ from sheets.options.groups import PassageOptions
 from sheets.text.sources import Source, Upload, fetch
 from sheets.text.texts import Text, one_line
 from sheets.wording.errors import SheetsError
+from sheets.wording.language import language_codes
 from sheets.wording.messages import msg
 
 DEAL_FORMAT = 1
 _SETTINGS = (
     *("people", "copies", "context", "seed", "per_sheet", "whole"),
-    *("mono", "paper", "two_up", "large", "title"),
+    *("mono", "paper", "two_up", "large", "lang", "title"),
 )
 
 
@@ -99,6 +100,8 @@ def stored_deal(sources: Sequence[Source]) -> StoredDeal | None:
             raise ValueError("pairs are all of one length")
         pages_each, columns = max(1, int(record["pages_each"])), int(record.get("columns", 0))
         settings = {"whole": pages_each > 1} | {n: record[n] for n in _SETTINGS if n in record}
+        if settings.get("lang") not in language_codes():  # made with a catalogue of someone's own
+            settings.pop("lang", None)
         deal, is_cut = Deal(sheets, smallest_room(sheets)), bool(record.get("cut"))
         return StoredDeal(pairs, deal, pages_each, max(0, columns), is_cut, settings, upload)
     except (ValueError, LookupError, TypeError, ArithmeticError):

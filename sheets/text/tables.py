@@ -19,7 +19,7 @@ from sheets.wording.messages import Message, msg
 
 _SEPARATORS = "\t;|,"  # on a tie the comma loses, since it also stands in numbers
 # A table's English headings say nothing of the language that its accented names are in.
-_PLAIN_WORD = re.compile(rb"(?<![A-Za-z\x80-\xff])[A-Za-z]{2,}+(?![\x80-\xff])")
+_WORD_BEYOND_ASCII = re.compile(rb"(?<![@-~])[@-~]*+[\0\x80-\xff][\0@-\xff]*")
 _STRICT_NAME = re.compile(rb"purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument)/")
 _SAVE_AGAIN = msg("open it in a spreadsheet and save it as .xlsx or CSV")
 
@@ -55,7 +55,7 @@ def read_table(upload: Upload) -> list[Row]:
         raise SheetsError(
             msg("%(file)s is an old or locked Excel file", file=upload.label), _SAVE_AGAIN
         )
-    text = decode(upload, evidence=_PLAIN_WORD.sub(b"", upload.data))
+    text = decode(upload, evidence=b" ".join(_WORD_BEYOND_ASCII.findall(upload.data)))
 
     def records(separator: str) -> Iterator[list[str]]:
         return csv.reader(StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)

@@ -125,4 +125,4 @@ def language_of(code: str) -> Language:
         return ENGLISH
     from sheets.wording.catalogues import read_catalogue
 
-    return Language(code, read_catalogue(bundled.LOCALES / f"{code}.po"))
+    return Language(code, read_catalogue(bundled.filled_catalogue(bundled.LOCALES / f"{code}.po")))

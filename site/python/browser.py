@@ -31,6 +31,11 @@ def _fetched(name):
     return (gzip if name.startswith("Andika") else lzma).decompress(data.to_bytes())
 
 
+def _filled(path):
+    path.write_bytes(_fetched(path.name))
+    return path
+
+
 class _LaterModules:
     """Unpacks a library when it is first imported, for the usual finders to find."""
 
@@ -45,13 +50,12 @@ class _LaterModules:
 
 
 def start(later_modules, lang):
-    """A worker serves one page, and so one language."""
+    """`lang` is the page's language."""
     bundled.read_font = lambda path: _fetched(path.name)
+    bundled.filled_catalogue = _filled
     # Before the finder, since reportlab asks after the shaper although it never uses ours.
     import_module("reportlab.pdfgen.canvas")
     sys.meta_path.insert(0, _LaterModules(later_modules))
-    if (catalogue := bundled.LOCALES / f"{lang}.po").exists():
-        catalogue.write_bytes(_fetched(catalogue.name))
     work.first_preview(language_named(lang))
     gc.freeze()
 

@@ -34,7 +34,8 @@ OPTIONS = LessonOptions
 
 
 def build(sources: Sequence[Source], options: LessonOptions) -> Pack:
-    lesson = read_lesson(sources, options, as_printed=bool(options.chosen_rounds))
+    adds_to_sheets = bool(options.chosen_rounds or options.own_sheets)
+    lesson = read_lesson(sources, options, as_printed=adds_to_sheets)
     return pack_of(lesson, Rounds(lesson, options.chosen_rounds))
 
 
@@ -81,17 +82,14 @@ def _sheets_file(lesson: Lesson) -> File:
     return pdf_file("sheets.pdf", document, msg("print %(how)s", how=how_to_print(lesson)))
 
 
+def print_job(file: File, options: LessonOptions) -> PrintJob:
+    is_cut = options.two_up and file.path.rpartition("/")[2] in ("sheets.pdf", "sorted.pdf")
+    return PrintJob(file, options.people if file.one_each else 1, is_cut)
+
+
 def _slip(lesson: Lesson, files: Sequence[File]) -> File:
     options = lesson.options
-    jobs = [
-        PrintJob(
-            file,
-            options.people if file.one_each else 1,
-            cut=options.two_up and file.path in ("sheets.pdf", "sorted.pdf"),
-        )
-        for file in files
-        if file.is_printed
-    ]
+    jobs = [print_job(file, options) for file in files if file.is_printed]
     paper = desk_paper(options.paper)
     pages = prose_pages("print-slip.xml", paper, lesson.look, {"jobs": jobs})
     document = Document(msg("For the copy shop"), paper, lesson.look, pages)

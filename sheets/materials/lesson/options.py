@@ -47,7 +47,7 @@ class RoomOptions(PrintOptions, TextOptions, SeedOptions):
     large_for: str = option(
         "",
         msg("Large print for sheets"),
-        msg("Also make these sheets, as in 7,12, in type of 24 points."),
+        msg("Also make these sheets, as in 7,12, in type of 24 points or more."),
         metavar="NUMBERS",
     )
     plain_for: str = option(

@@ -27,6 +27,7 @@ from sheets.wording.messages import Setting, msg, plural
 # Pages are laid out in type of _SIZE, and enlarged to that of their style.
 _SIZE, _GUTTER, _INDENT = 12.0, 16, 18
 SIZES = {"large": 24, "plain": 16}
+_LARGEST_UNASKED = 48  # beyond it, the heading takes most of each page
 _WIDEST_ROW = 14  # ems; where type is so large that a page is narrower, it is turned
 _SPACING = {"large": 1.15, "plain": 1.4}
 _SCREEN = bundled.TEMPLATES / "screen"
@@ -34,6 +35,10 @@ _SCREEN_WORDING = {
     "yes": msg("Yes! Put your hand up. Your next word is “%(word)s”."),
     "no": msg("No. That is not on your sheet, so keep your hand down."),
 }
+
+
+class _NoRoomError(Exception):
+    """Holds the sheet's number."""
 
 
 def own_sheets(
@@ -51,16 +56,26 @@ def own_sheets(
             advice = msg("for that pupil: it opens in a browser, with no network")
             yield File(f"sheet-{number}.html", _screen_sheet(lesson, number), advice)
         return
-    document = sheets_document(lesson, in_order=False, only=numbers)
     if style in SIZES:
-        paper = PAPERS[lesson.options.paper]
-        size = size or SIZES[style]
-        paper = (paper.turned() if size * _WIDEST_ROW > paper.frame.width else paper).zoomed(
-            size / _SIZE
-        )
-        look = lesson.look.plain()
-        pages = (_pages(lesson, number, look, paper, _SPACING[style]) for number in numbers)
-        document = Document(msg("Search sheets"), paper, look, chain.from_iterable(pages))
+        smaller = [msg("lower %(setting)s", setting=Setting("size"))] if option == "sheet" else []
+        for points in [size] if size else _sizes_to_try(lesson, style):
+            try:
+                document = _document(lesson, numbers, style, points, may_turn=bool(size))
+                break
+            except _NoRoomError as error:
+                (number,) = error.args
+        else:
+            raise SheetsError(
+                msg(
+                    "Sheet %(number)s has a pair that is too long for type of that size",
+                    number=number,
+                ),
+                LARGER_PAPER,
+                *smaller,
+                option="paper",
+            )
+    else:
+        document = sheets_document(lesson, in_order=False, only=numbers)
     advice = plural(
         "print one-sided, to take the place of sheet %(numbers)s",
         "print one-sided, to take the place of sheets %(numbers)s",
@@ -68,6 +83,23 @@ def own_sheets(
         numbers=all_of(numbers),
     )
     yield pdf_file(f"{style if style in SIZES else 'reprinted'}-sheets.pdf", document, advice)
+
+
+def _sizes_to_try(lesson: Lesson, style: str) -> list[int]:
+    """A short text's ordinary sheets can be in larger type than large print's least."""
+    ordinary = min(ceil(lesson.form.size * lesson.design.paper.zoom), _LARGEST_UNASKED)
+    return [*(range(ordinary, SIZES[style], -4) if style == "large" else ()), SIZES[style]]
+
+
+def _document(
+    lesson: Lesson, numbers: Sequence[int], style: str, size: int, may_turn: bool
+) -> Document:
+    paper, look = PAPERS[lesson.options.paper], lesson.look.plain()
+    if may_turn and size * _WIDEST_ROW > paper.frame.width:
+        paper = paper.turned()
+    paper = paper.zoomed(size / _SIZE)
+    pages = [page for n in numbers for page in _pages(lesson, n, look, paper, _SPACING[style])]
+    return Document(msg("Search sheets"), paper, look, pages)
 
 
 def _pages(lesson: Lesson, number: int, look: Look, paper: Paper, spacing: float) -> Iterator[Page]:
@@ -86,14 +118,7 @@ def _pages(lesson: Lesson, number: int, look: Look, paper: Paper, spacing: float
     rows = [_rows(look, pair, width) for pair in pairs]
     lines = int(body.height / pitch)
     if max(map(len, rows)) > lines or any(row.size < _SIZE for row in chain(*rows)):
-        raise SheetsError(
-            msg(
-                "Sheet %(number)s has a pair that is too long for type of that size", number=number
-            ),
-            LARGER_PAPER,
-            msg("lower %(setting)s", setting=Setting("size")),
-            option="paper",
-        )
+        raise _NoRoomError(number)
     # As shallow as takes no more pages, so that the last is not left nearly empty.
     most = across * ceil(len(in_parts(rows, len, lines)) / across)
     depths = (in_parts(rows, len, depth) for depth in range(max(map(len, rows)), lines + 1))

@@ -106,4 +106,6 @@ def _settled(options: LessonOptions, stored: StoredDeal) -> LessonOptions:
                 option=name,
             )
     settled = {name: getattr(printed, name) for name in stored.settings if name not in given}
+    if "large" in given:
+        settled.pop("two_up", None)
     return replace(options, **settled)

@@ -9,6 +9,8 @@ from sheets.text.stored import DEAL_FORMAT
 
 def deal_json(lesson: Lesson) -> bytes:
     options = lesson.options
+    if lesson.stored and "sheets" not in options.parts:
+        return lesson.stored.upload.data  # it describes the sheets, which are as they were
     record = {
         "format": DEAL_FORMAT,
         "people": options.people,
@@ -21,6 +23,7 @@ def deal_json(lesson: Lesson) -> bytes:
         "paper": options.paper,
         "two_up": options.two_up,
         "large": options.large,
+        "lang": options.lang,
         "per_sheet": options.per_sheet,
         "whole": options.whole,
         "columns": lesson.form.columns,

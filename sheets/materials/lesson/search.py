@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import zip_longest
+from math import ceil
 from typing import NamedTuple
 
 from sheets.materials.lesson.plan import Lesson
@@ -81,7 +82,7 @@ def _pages(
 ) -> Iterator[Page]:
     reminders = {frame: _reminder(look, context, frame) for frame in design.frames}
     # Two up, the first half of the stack runs down one side and the second down the other.
-    pile = -(-len(sheets) // len(design.frames))
+    pile = ceil(len(sheets) / len(design.frames))
     for side_by_side in zip_longest(*(sheets[i : i + pile] for i in range(0, len(sheets), pile))):
         contents: list[Node] = []
         for sheet, frame in zip(side_by_side, design.frames, strict=False):

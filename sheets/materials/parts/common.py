@@ -34,13 +34,14 @@ def pdf_file(
     optional: bool = False,
     one_each: bool = False,
     briefing: int = 0,
+    kits: int = 0,
 ) -> File:
     is_kept = KEEPING_PAGES.get() and not optional
     if is_kept:
         document = document._replace(pages=list(document.pages))
     data, pages = paint(document)
     printing = document.duplex, optional, one_each, document.paper.name
-    return File(path, data, advice, pages, *printing, briefing, document if is_kept else None)
+    return File(path, data, advice, pages, *printing, briefing, kits, document if is_kept else None)
 
 
 def cut_texts(texts: Sequence[Text], context: int, most: int, least: int = 0) -> list[Text]:

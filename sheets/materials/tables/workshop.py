@@ -45,6 +45,7 @@ def build(sources: Sequence[Source], options: WorkshopOptions) -> Pack:
             "workshop.pdf",
             _document(kits, activity, options, "labels"),
             msg("print one-sided: a kit for each table"),
+            kits=len(kits),
         ),
         activity.guide(kits=kits, turns=_example(kits[0], options)),
         pdf_file(

@@ -24,7 +24,7 @@ from sheets.wording.language import Language
 from sheets.wording.lists import percent
 from sheets.wording.messages import Message, Setting, msg, plural, term
 
-_CHANGE = "TOKEN:MEANING=VALUE"
+_CHANGE = term("how a change is typed: keep the : and the =", "TOKEN:MEANING=VALUE")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,7 +34,7 @@ class ToyOptions(PrintOptions):
         (),
         msg("Change a vector"),
         msg("As in French:speaking=0.8. Give as many as you like."),
-        metavar=_CHANGE,
+        metavar=_CHANGE.text,
     )
     sharpness: float = option(
         10, msg("Sharpness"), msg("How strongly the best match wins."), within=(0, limits.WEIGHT)

@@ -70,7 +70,7 @@ def find_name(typed: str, names: Iterable[str], option: str) -> str:
 
 
 def read_change(
-    typed: str, rows: Iterable[str], columns: Sequence[str], form: str
+    typed: str, rows: Iterable[str], columns: Sequence[str], form: Message
 ) -> tuple[str, int, Decimal]:
     """A --set of the form ROW:COLUMN=VALUE. `form` shows that in the model's own terms."""
     cell, _, value = typed.rpartition("=")

@@ -28,7 +28,7 @@ from sheets.wording.language import Language
 from sheets.wording.lists import all_of
 from sheets.wording.messages import Wording, msg, term
 
-_CHANGE = "WORD:ANSWER=VALUE"
+_CHANGE = term("how a change is typed: keep the : and the =", "WORD:ANSWER=VALUE")
 _PADDING, _WORD_COLUMN = 8.5, 1.6  # points in a cell, and as a multiple of an answer's column
 _OUR_QUESTION = term(
     "spelt as this language's table of weights is", "What is the capital of France?"
@@ -42,7 +42,7 @@ class VotesOptions(PrintOptions):
         (),
         msg("Change a weight"),
         msg("As in france:Paris=0. Give as many as you like."),
-        metavar=_CHANGE,
+        metavar=_CHANGE.text,
     )
 
 

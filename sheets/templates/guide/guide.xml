@@ -8,7 +8,7 @@
 <page footer="{{ credit }}">
   {{ list_heading(_("Pick list"), loop) }}
   <p size="9" colour="grey">{% trans %}Call the next number and cross it off. Every sheet listed has that call in a box, and all are equally
-    likely. No answer? Call the next. When the numbers run out, go through them again.{% endtrans %}</p>
+    likely. No answer? Call the next. When the numbers run out, go through them again. If none answers, pick any hand.{% endtrans %}</p>
   <figure name="picks {{ loop.index0 }}"/>
 </page>
 {% endfor %}

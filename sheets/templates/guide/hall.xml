@@ -33,7 +33,7 @@
   <p size="10.5">{{ _("Say: “That pair is on an empty chair, so the model takes a step back.”") }}</p>
   <ol size="10.5">
     <li>{{ _("<b>Rub out</b> the last word on the board.") }}</li>
-    <li>{{ _("Make the call before it again, and pick a hand that has a different word.") }}</li>
+    <li>{{ _("Make the call before it again, and go on picking until someone reads a different word.") }}</li>
     <li>{{ _("If there is none, rub out one more. After five, start from a new pair.") }}</li>
   </ol>
   <p size="10.5">{% if back > 1 %}{{ _("With more than one boxed word, rubbing out often fails, since few calls offer a choice.") }}{% endif %}
