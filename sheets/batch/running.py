@@ -113,6 +113,7 @@ def _stop_between_saves() -> None:
 
 
 def _make_one(job: Job, out: Path, force: bool) -> Outcome:
+    gc.collect(0)  # the last pack's cycles, which hold its pages but are too few to set it off
     folder = out / job.folder
     try:
         if folder.exists() and folder.resolve().parent != out.resolve():

@@ -216,7 +216,7 @@ class Structure:
     def _all_said(self, pairs: Sequence[Node]) -> list[str]:
         """A hall has a hundred thousand, nearly all of two words in one row."""
         name, round_next = self._names.get, self._round_next
-        words = (pair.words if type(pair) is Words else _words_of(pair) for pair in pairs)
+        words = [pair.words if type(pair) is Words else _words_of(pair) for pair in pairs]
         return [
             name(w[1], w[1]).join(round_next(w[0])) if len(w) == 2 else self._said(w) for w in words
         ]
