@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -77,7 +77,7 @@ class Structure:
                 return self._table(node, language)
         return self._blocks(node.children, language)
 
-    @property
+    @cached_property
     def _text_language(self) -> str:
         """Empty if it is that of the page, or is not known."""
         look = self._look
@@ -106,7 +106,7 @@ class Structure:
         if not any(isinstance(child, Box) for child in heard):
             return Tag("LI", self._paragraph("LBody", heard, language))
         number = heard[:1] if isinstance(heard[0], Letters) else []
-        body = _unwrapped("LBody", self._blocks(heard[len(number) :], language))
+        body = Tag("LBody", *_unwrapped(self._blocks(heard[len(number) :], language)))
         return Tag("LI", [*self._paragraph("Lbl", number, language), body])
 
     def _table(self, table: Box, language: str) -> list[Tag]:
@@ -142,14 +142,18 @@ class Structure:
         tags = []
         for cell, span in zip(cells, spans, strict=True):
             is_header = cell.role is Role.HEADER_CELL
-            tag = _unwrapped("TH" if is_header else "TD", self._blocks(cell.children, language))
+            kids, spoken_in = _unwrapped(self._blocks(cell.children, language))
             alt = self._look.language.plain(cell.alt) if cell.alt else ""
-            tags.append(tag._replace(scope=scope if is_header else "", span=span, alt=alt))
+            name, heads = ("TH", scope) if is_header else ("TD", "")
+            tags.append(Tag(name, kids, spoken_in, alt, "", heads, span))
         return Tag("TR", tags)
 
     def _paragraph(self, name: str, nodes: Sequence[Node], language: str) -> list[Tag]:
         kids: list[Tag | Node] = []
-        for kind, run in groupby(self._with_rolls(list(self._leaves(nodes))), type):
+        leaves = list(self._leaves(nodes))
+        for kind, run in groupby(
+            self._with_rolls(leaves) if Dice in map(type, leaves) else leaves, type
+        ):
             if kind is Words:
                 kids += self._coloured([each for each in run if isinstance(each, Words)], language)
             elif kind is Letters:
@@ -216,9 +220,11 @@ class Structure:
     def _all_said(self, pairs: Sequence[Node]) -> list[str]:
         """A hall has a hundred thousand, nearly all of two words in one row."""
         name, round_next = self._names.get, self._round_next
-        words = [pair.words if type(pair) is Words else _words_of(pair) for pair in pairs]
         return [
-            name(w[1], w[1]).join(round_next(w[0])) if len(w) == 2 else self._said(w) for w in words
+            name(w[1], w[1]).join(round_next(w[0]))
+            if type(pair) is Words and len(w := pair.words) == 2
+            else self._said(_words_of(pair))
+            for pair in pairs
         ]
 
     def _either_side(self, *boxed: str) -> list[str]:
@@ -258,8 +264,8 @@ def _text_of(leaves: Sequence[Letters]) -> str:
     return without_isolates("".join(leaf.text + ("" if leaf.runs_on else " ") for leaf in leaves))
 
 
-def _unwrapped(name: str, blocks: Sequence[Tag]) -> Tag:
-    """A cell or an item of one paragraph needs no tag for it."""
+def _unwrapped(blocks: Sequence[Tag]) -> tuple[Sequence[Tag | Node], str]:
+    """A cell's or an item's kids and language. One paragraph needs no tag of its own."""
     if len(blocks) == 1 and blocks[0].name == "P":
-        return blocks[0]._replace(name=name)
-    return Tag(name, blocks)
+        return blocks[0].kids, blocks[0].language
+    return blocks, ""

@@ -68,8 +68,9 @@ class TaggedPage:
 
     def _entries(self, tag: Tag) -> str:
         entries = f"/S/{tag.name}"
-        for key, text in (("Lang", tag.language), ("Alt", tag.alt), ("ActualText", tag.text)):
-            entries += f"/{key}{_string(text)}" if text else ""
+        if tag.language or tag.alt or tag.text:
+            for key, text in (("Lang", tag.language), ("Alt", tag.alt), ("ActualText", tag.text)):
+                entries += f"/{key}{_string(text)}" if text else ""
         if tag.scope or tag.span > 1:
             scope = f"/Scope/{tag.scope}" if tag.scope else ""
             entries += f"/A<</O/Table{scope}/ColSpan {tag.span}>>"
@@ -87,12 +88,13 @@ class TaggedPage:
         for number, (entries, parent, kids, spoken, start) in enumerate(self._elements, first):
             if spoken:
                 at = first + len(self._elements) + len(items)
-                owners[start] = " 0 R ".join(map(str, range(at, at + len(spoken)))) + " 0 R"
+                owners[start] = "%d 0 R " * len(spoken) % tuple(range(at, at + len(spoken)))
                 listed, head = [owners[start]], f"<</S/LI/P {number} 0 R/Pg {page} 0 R/K "
+                numbered = zip(_numerals(start, len(spoken)), spoken, strict=True)
                 if _is_plain("".join(spoken)):
-                    items += [f"{head}{n}/Alt({alt})>>" for n, alt in enumerate(spoken, start)]
+                    items += [f"{head}{n}/Alt({alt})>>" for n, alt in numbered]
                 else:
-                    items += [f"{head}{n}/Alt{_string(a)}>>" for n, a in enumerate(spoken, start)]
+                    items += [f"{head}{n}/Alt{_string(alt)}>>" for n, alt in numbered]
             else:
                 listed = [f"{first + ~kid} 0 R" if kid < 0 else str(kid) for kid in kids]
                 owners |= {kid: f"{number} 0 R" for kid in kids if kid >= 0}
@@ -109,6 +111,11 @@ def _items(first: int, count: int) -> list[str]:
     for place in range(count):
         marks[2 * place] = f"{'EMC ' if place else ''}/LI<</MCID {first + place}>>BDC"
     return marks
+
+
+@lru_cache(maxsize=8)
+def _numerals(first: int, count: int) -> list[str]:
+    return list(map(str, range(first, first + count)))
 
 
 def _is_plain(text: str) -> bool:
