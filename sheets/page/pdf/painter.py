@@ -46,7 +46,8 @@ def paint(*documents: Document) -> Pdf:
             tagged.append(TaggedPage(tags, painter.code, paper.zoom))
             decoration = "\n".join(map(painter.code, artifacts))
             zoom = f"{paper.zoom:.4g} 0 0 {paper.zoom:.4g} 0 0 cm"
-            code = "\n".join([zoom, f"/Artifact BMC {decoration} EMC", *tagged[-1].codes])
+            # Some readers lose a last operator that no space follows.
+            code = "\n".join([zoom, f"/Artifact BMC {decoration} EMC", *tagged[-1].codes, ""])
             tagged[-1].codes.clear()
             for title in map(document.look.language.plain, page.bookmarks):
                 canvas.bookmarkPage(f"{len(tagged)} {title}")
