@@ -25,6 +25,7 @@ xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/"><pdfuaid:part>1</pdfuaid:part>
 </rdf:Description></rdf:RDF></x:xmpmeta><?xpacket end="r"?>"""
 _ENTRY = struct.Struct(">BIH")  # of the cross-reference stream: its kind, and two numbers
 _ROOT = "StructTreeRoot"
+_A_STREAM = 500  # objects; shorter streams cost more to begin than to fill
 
 
 class _Element(NamedTuple):
@@ -146,11 +147,16 @@ def with_structure(data: bytes, pdf: Any, pages: Sequence[TaggedPage]) -> bytes:
     number_of = {name: number for number, name in pdf.numberToId.items()}
     file = _File(data[: data.rindex(b"\nxref\n") + 1], [pdf.idToOffset[n] for n in number_of])
     root, document, tops, arrays = number_of[_ROOT], file.reserve(), [], []
+    waiting: list[str] = []
     for index, page in enumerate(pages):
-        objects, top = page.objects(file.count, number_of[f"Page{index + 1}"], document)
-        arrays.append(f"{index} {file.count + len(objects) - 1} 0 R")
+        first = file.count + len(waiting)
+        objects, top = page.objects(first, number_of[f"Page{index + 1}"], document)
+        arrays.append(f"{index} {first + len(objects) - 1} 0 R")
         tops += top
-        file.pack(objects)
+        waiting += objects
+        if len(waiting) >= _A_STREAM or page is pages[-1]:
+            file.pack(waiting)
+            waiting = []
     kids = " ".join(f"{number} 0 R" for number in tops)
     file.write(document, f"<</Type/StructElem/S/Document/P {root} 0 R/K[{kids}]>>".encode())
     tree = f"/ParentTree<</Nums[{' '.join(arrays)}]>>/ParentTreeNextKey {len(pages)}"
@@ -182,7 +188,8 @@ class _File:
     def pack(self, objects: Sequence[str]) -> None:
         count = len(objects)
         first, stream = self.reserve(count), self.reserve()
-        self._entries[first] = _ENTRY.pack(2, stream, 0)[:-2].join(_places(count))
+        places = _places(1 << count.bit_length())[: count + 1]
+        self._entries[first] = _ENTRY.pack(2, stream, 0)[:-2].join(places)
         starts = [0] * (2 * count)
         starts[::2], starts[1::2] = (
             range(first, stream),
