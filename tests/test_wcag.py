@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 import test_board
+from playwright.sync_api import expect
 from test_board import HEN, OWL, say, sentence
 from texts import typed
 
@@ -122,6 +123,7 @@ def test_a_game_needs_only_the_keyboard(page, board):
     assert sentence(page) == "the hen ran ."
     press(page, "reveal")
     page.keyboard.press("Escape")
+    expect(page.locator("#word")).to_be_focused()
     assert page.is_hidden("#answer")
     press(page, "reveal")
     press(page, "show-answer")
