@@ -57,23 +57,7 @@ def own_sheets(
             yield File(f"sheet-{number}.html", _screen_sheet(lesson, number), advice)
         return
     if style in SIZES:
-        smaller = [msg("lower %(setting)s", setting=Setting("size"))] if option == "sheet" else []
-        for points in [size] if size else _sizes_to_try(lesson, style):
-            try:
-                document = _document(lesson, numbers, style, points, may_turn=bool(size))
-                break
-            except _NoRoomError as error:
-                (number,) = error.args
-        else:
-            raise SheetsError(
-                msg(
-                    "Sheet %(number)s has a pair that is too long for type of that size",
-                    number=number,
-                ),
-                LARGER_PAPER,
-                *smaller,
-                option="paper",
-            )
+        document = _largest_that_fits(lesson, numbers, style, option, size)
     else:
         document = sheets_document(lesson, in_order=False, only=numbers)
     advice = plural(
@@ -83,6 +67,23 @@ def own_sheets(
         numbers=all_of(numbers),
     )
     yield pdf_file(f"{style if style in SIZES else 'reprinted'}-sheets.pdf", document, advice)
+
+
+def _largest_that_fits(
+    lesson: Lesson, numbers: Sequence[int], style: str, option: str, size: int | None
+) -> Document:
+    for points in [size] if size else _sizes_to_try(lesson, style):
+        try:
+            return _document(lesson, numbers, style, points, may_turn=bool(size))
+        except _NoRoomError as error:
+            (number,) = error.args
+    smaller = [msg("lower %(setting)s", setting=Setting("size"))] if option == "sheet" else []
+    raise SheetsError(
+        msg("Sheet %(number)s has a pair that is too long for type of that size", number=number),
+        LARGER_PAPER,
+        *smaller,
+        option="paper",
+    )
 
 
 def _sizes_to_try(lesson: Lesson, style: str) -> list[int]:
