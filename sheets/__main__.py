@@ -16,9 +16,7 @@ def main() -> None:
             # Files and pipes get UTF-8 whatever the locale; a terminal gets what it can show.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     from sheets.cli import run
-    from sheets.materials import second_core
 
-    second_core.allow()
     try:
         run()
     finally:

@@ -14,7 +14,6 @@ from pathlib import Path
 
 from sheets.api.building import make
 from sheets.batch.jobs import ANOTHER_NAME, Job
-from sheets.materials import second_core
 from sheets.saving import ANOTHER_FOLDER, Saved, cannot_write, write_pack
 from sheets.text.tokens import load_tokenizer
 from sheets.wording.errors import SheetsError
@@ -94,7 +93,6 @@ def _make_folder(out: Path) -> None:
 
 
 def _start_worker() -> None:
-    second_core.allow(False)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Ctrl-C, finish the pack in hand
     signal.signal(signal.SIGTERM, lambda *_: threading.Thread(target=_stop_between_saves).start())
     threading.Thread(target=_stop_with_parent, daemon=True).start()

@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from sheets.materials import second_core
 from sheets.web.server import listen
 
 
@@ -17,7 +16,6 @@ def serve(
     ] = "127.0.0.1",
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
 ) -> None:
-    second_core.allow(False)
     server, address = listen(host, port)
     print(f"The page is at {address} (press Ctrl-C to stop).", flush=True)
     if not no_browser:

@@ -23,7 +23,6 @@ from sheets.materials.parts.common import (
 )
 from sheets.materials.parts.grid_page import choose_line, grid_document
 from sheets.materials.parts.prose import prose_pages
-from sheets.materials.second_core import meanwhile
 from sheets.page.document import Document
 from sheets.page.paper import desk_paper, hand_out_paper
 from sheets.text.sources import Source
@@ -48,13 +47,12 @@ def pack_of(lesson: Lesson, rounds: Rounds) -> Pack:
             option="only",
         )
     require_printable_credits(texts, options, lesson.look)
-    with meanwhile(lambda: list(_other_files(lesson, rounds))) as other_files:
-        sheets = [_sheets_file(lesson)] if "sheets" in options.parts else []
-        for style, numbers in options.own_sheets.items():
-            sheets += own_sheets(lesson, numbers, style, f"{style}_for")
-        record = File("teacher/deal.json", deal_json(lesson), msg("the deal, for other programs"))
-        facts = (*summarise(lesson), *rounds.facts())
-        files = [*sheets, *other_files()]
+    files = [_sheets_file(lesson)] if "sheets" in options.parts else []
+    for style, numbers in options.own_sheets.items():
+        files += own_sheets(lesson, numbers, style, f"{style}_for")
+    files += _other_files(lesson, rounds)
+    record = File("teacher/deal.json", deal_json(lesson), msg("the deal, for other programs"))
+    facts = (*summarise(lesson), *rounds.facts())
     if lesson.is_hall and "guide" in options.parts:
         files.append(_slip(lesson, files))
     folder = default_folder(texts, options, "sheets")
