@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from sheets.page.boxes import TEXTS_OWN, Box, Dice, Form, Lettered, Letters, Node, Role, Words
 from sheets.page.look import Look
@@ -16,8 +16,10 @@ from sheets.wording.messages import msg, plural, term
 
 _PAIR = term("a pair, as a screen reader says it", "box %(boxed)s, then %(next)s")
 _GAP = term("a gap to write in, as a screen reader says it", "blank")
-_UNDERSCORES = re.compile("_{4,}")
-_CELLS = (Role.HEADER_CELL, Role.CELL)
+_GAP_MARK = "____"
+_UNDERSCORES = re.compile(f"{_GAP_MARK}+")
+# Python 3.11 is slow to find a member of an enum, and these are asked for at every leaf.
+_DECORATION, _HEADER_CELL, _CELL = Role.DECORATION, Role.HEADER_CELL, Role.CELL
 
 
 class Tag(NamedTuple):
@@ -45,6 +47,9 @@ class Structure:
         self._names = {mark: look.language.plain(name) for mark, name in MARK_NAMES.items()}
         self._pair = look.language.pattern(_PAIR)
         self._round_next = cache(self._either_side)
+        is_other = base_of(look.text_language) not in (UNKNOWN, base_of(look.language.tag))
+        self._text_language = look.text_language if is_other else ""
+        self._marks = frozenset(self._names)
 
     def of(self, contents: Sequence[Node]) -> tuple[list[Node], list[Tag]]:
         """What is only decoration, in the order of painting, and the rest in that of reading."""
@@ -56,7 +61,7 @@ class Structure:
         return [tag for node in nodes for tag in self._block(node, language)]
 
     def _block(self, node: Node, language: str) -> list[Tag]:
-        if node.role is Role.DECORATION:
+        if node.role is _DECORATION:
             self._artifacts.append(node)
             return []
         if not isinstance(node, Box):
@@ -77,15 +82,6 @@ class Structure:
                 return self._table(node, language)
         return self._blocks(node.children, language)
 
-    @cached_property
-    def _text_language(self) -> str:
-        """Empty if it is that of the page, or is not known."""
-        look = self._look
-        is_other = look.text_language != UNKNOWN and base_of(look.text_language) != base_of(
-            look.language.tag
-        )
-        return look.text_language if is_other else ""
-
     def _heading(self, level: int) -> str:
         """No level is skipped, whatever size a page's designer chose."""
         self._levels = [*(each for each in self._levels if each < level), level]
@@ -101,21 +97,24 @@ class Structure:
         return Tag("L", [self._item(item, language) for item in items if isinstance(item, Box)])
 
     def _item(self, item: Box, language: str) -> Tag:
-        heard = [child for child in item.children if child.role is not Role.DECORATION]
-        self._artifacts += (child for child in item.children if child.role is Role.DECORATION)
+        heard = self._heard(item.children)
         if not any(isinstance(child, Box) for child in heard):
             return Tag("LI", self._paragraph("LBody", heard, language))
         number = heard[:1] if isinstance(heard[0], Letters) else []
-        body = Tag("LBody", *_unwrapped(self._blocks(heard[len(number) :], language)))
+        body = Tag("LBody", *self._inside(heard[len(number) :], language))
         return Tag("LI", [*self._paragraph("Lbl", number, language), body])
+
+    def _heard(self, nodes: Sequence[Node]) -> list[Node]:
+        """Sets the decoration aside."""
+        heard: list[Node] = []
+        for node in nodes:
+            (self._artifacts if node.role is _DECORATION else heard).append(node)
+        return heard
 
     def _table(self, table: Box, language: str) -> list[Tag]:
         """Without a header it is only a way to line things up, and is read a row at a time."""
         rows = [row for row in table.children if isinstance(row, Box)]
-        cells = [
-            [c for c in row.children if isinstance(c, Box) and c.role in _CELLS] for row in rows
-        ]
-        if not any(cell.role is Role.HEADER_CELL for row in cells for cell in row):
+        if not any(cell.role is _HEADER_CELL for row in rows for cell in row.children):
             return self._blocks(
                 (
                     row._replace(role=Role.LINE) if isinstance(row, Box) else row
@@ -123,34 +122,54 @@ class Structure:
                 ),
                 language,
             )
-        self._artifacts += (
-            e for box in (table, *rows) for e in box.children if e.role is Role.DECORATION
-        )
+        self._heard(table.children)
+        cells = cast("list[list[Box]]", [self._heard(row.children) for row in rows])
         centres = [cell.frame.centre for cell in max(cells, key=len)]
-        body = [row for row in cells if row[-1].role is Role.CELL]
         # Among several rows, the first cell is how a listener knows which this is, bold or not.
-        for row in body if len(body) > 1 else ():
-            row[0] = row[0]._replace(role=Role.HEADER_CELL)
-        return [Tag("Table", [self._row(row, centres, language) for row in cells])]
+        first_heads = sum(row[-1].role is _CELL for row in cells) > 1
+        return [Tag("Table", [self._row(row, centres, first_heads, language) for row in cells])]
 
-    def _row(self, cells: Sequence[Box], centres: Sequence[float], language: str) -> Tag:
-        spans = [1] * len(cells)
-        if len(cells) < len(centres):
-            spans = [max(1, sum(c.frame.left < x < c.frame.right for x in centres)) for c in cells]
-            spans[spans.index(max(spans))] += len(centres) - sum(spans)
-        scope = "Column" if cells[-1].role is Role.HEADER_CELL else "Row"
+    def _row(
+        self, cells: Sequence[Box], centres: Sequence[float], heads: bool, language: str
+    ) -> Tag:
+        """If it `heads`, the first cell is a header whatever its role."""
+        scope = "Column" if cells[-1].role is _HEADER_CELL else "Row"
         tags = []
-        for cell, span in zip(cells, spans, strict=True):
-            is_header = cell.role is Role.HEADER_CELL
-            kids, spoken_in = _unwrapped(self._blocks(cell.children, language))
+        for cell in cells:
+            kids, spoken_in = self._inside(cell.children, language)
             alt = self._look.language.plain(cell.alt) if cell.alt else ""
-            name, heads = ("TH", scope) if is_header else ("TD", "")
-            tags.append(Tag(name, kids, spoken_in, alt, "", heads, span))
+            if heads or cell.role is _HEADER_CELL:
+                tags.append(Tag("TH", kids, spoken_in, alt, "", scope))
+            else:
+                tags.append(Tag("TD", kids, spoken_in, alt))
+            heads = False
+        if len(cells) < len(centres):
+            spans = _spans(cells, centres)
+            tags = [tag._replace(span=span) for tag, span in zip(tags, spans, strict=True)]
         return Tag("TR", tags)
 
+    def _inside(self, nodes: Sequence[Node], language: str) -> tuple[Sequence[Tag | Node], str]:
+        """A cell's or an item's kids and language. One paragraph needs no tag of its own."""
+        if len(nodes) == 1 and self._speaks_for_itself(nodes[0]):
+            return nodes, language
+        blocks = self._blocks(nodes, language)
+        if len(blocks) == 1 and blocks[0].name == "P":
+            return blocks[0].kids, blocks[0].language
+        return blocks, ""
+
+    def _speaks_for_itself(self, node: Node) -> bool:
+        """Whether it is a leaf that needs no tag, as most are."""
+        if type(node) is Words:
+            is_foreign = self._text_language or self._look.right_to_left
+            is_spelt_out = not node.shortened and self._marks.isdisjoint(node.words)
+            return is_spelt_out and not (node.boxed or is_foreign)
+        return type(node) is Letters and not node.right_to_left and _GAP_MARK not in node.text
+
     def _paragraph(self, name: str, nodes: Sequence[Node], language: str) -> list[Tag]:
+        leaves = self._leaves(nodes)
+        if all(map(self._speaks_for_itself, leaves)):
+            return [Tag(name, leaves, language)] if leaves else []
         kids: list[Tag | Node] = []
-        leaves = list(self._leaves(nodes))
         for kind, run in groupby(
             self._with_rolls(leaves) if Dice in map(type, leaves) else leaves, type
         ):
@@ -160,16 +179,18 @@ class Structure:
                 kids += self._plain([each for each in run if isinstance(each, Letters)])
             else:
                 kids += run
-        return [Tag(name, kids, language)] if kids else []
+        return [Tag(name, kids, language)]
 
-    def _leaves(self, nodes: Sequence[Node]) -> Iterator[Lettered]:
+    def _leaves(self, nodes: Sequence[Node]) -> list[Lettered]:
+        leaves: list[Lettered] = []
         for node in nodes:
             if isinstance(node, Lettered):
-                yield node
-            elif isinstance(node, Box) and node.role is not Role.DECORATION:
-                yield from self._leaves(node.children)
+                leaves.append(node)
+            elif isinstance(node, Box) and node.role is not _DECORATION:
+                leaves += self._leaves(node.children)
             else:
                 self._artifacts.append(node)
+        return leaves
 
     def _coloured(self, rows: Sequence[Words], language: str) -> Iterator[Tag | Node]:
         """A pair may be several leaves: its boxes, and then a word with its shape."""
@@ -201,7 +222,7 @@ class Structure:
 
     def _plain(self, leaves: Sequence[Letters]) -> Iterator[Tag | Node]:
         """Lettering from the right is drawn backwards, so its text goes with it."""
-        for has_gaps, group in groupby(leaves, lambda leaf: "____" in leaf.text):
+        for has_gaps, group in groupby(leaves, lambda leaf: _GAP_MARK in leaf.text):
             run = list(group)
             if has_gaps:
                 gap = self._look.language.plain(_GAP)
@@ -264,8 +285,8 @@ def _text_of(leaves: Sequence[Letters]) -> str:
     return without_isolates("".join(leaf.text + ("" if leaf.runs_on else " ") for leaf in leaves))
 
 
-def _unwrapped(blocks: Sequence[Tag]) -> tuple[Sequence[Tag | Node], str]:
-    """A cell's or an item's kids and language. One paragraph needs no tag of its own."""
-    if len(blocks) == 1 and blocks[0].name == "P":
-        return blocks[0].kids, blocks[0].language
-    return blocks, ""
+def _spans(cells: Sequence[Box], centres: Sequence[float]) -> list[int]:
+    """How many of the columns with those centres each cell covers."""
+    spans = [max(1, sum(c.frame.left < x < c.frame.right for x in centres)) for c in cells]
+    spans[spans.index(max(spans))] += len(centres) - sum(spans)
+    return spans

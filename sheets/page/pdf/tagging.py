@@ -9,12 +9,13 @@ import zlib
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from html import escape
-from itertools import accumulate, groupby
-from typing import Any, NamedTuple
+from itertools import accumulate
+from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
 from sheets.page.boxes import Node
+from sheets.page.paper import Frame
 from sheets.page.structure import Tag
 
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
@@ -28,15 +29,9 @@ _ROOT = "StructTreeRoot"
 _A_STREAM = 500  # objects; shorter streams cost more to begin than to fill
 
 
-class _Element(NamedTuple):
-    """`parent` is a place among its page's elements, or -1. So is a kid's complement, or else it
-    is the number of some marked content. A list of pairs has `spoken`, from content `first` on."""
-
-    entries: str
-    parent: int
-    kids: list[int]
-    spoken: Sequence[str] = ()
-    first: int = 0
+# Its entries, its parent and its kids. A parent is a place among its page's elements, or -1.
+# So is a kid's complement, or else the kid is the number of some marked content. Most have one.
+_Element = tuple[str, int, int | list[int]]
 
 
 class TaggedPage:
@@ -45,64 +40,95 @@ class TaggedPage:
     def __init__(self, tags: Iterable[Tag], draw: Callable[[Node], str], zoom: float) -> None:
         self._draw, self._zoom, self._marked = draw, zoom, 0
         self._elements: list[_Element] = []
+        self._owners: list[int] = []  # the element of each marked content, or of a list of them
+        self._pairs: dict[int, tuple[int, Sequence[str]]] = {}  # a list's first content, and speech
         self.codes: list[str] = []
         self._top = [self._add(tag, -1) for tag in tags]
 
     def _add(self, tag: Tag, parent: int) -> int:
-        place, kids = len(self._elements), list[int]()
-        self._elements.append(_Element(self._entries(tag), parent, kids, tag.spoken, self._marked))
-        if tag.spoken:
-            codes = _items(self._marked, len(tag.spoken)).copy()
-            codes[1::2] = map(self._draw, tag.kids)  # type: ignore[arg-type]
-            self.codes += codes
-            self._marked += len(tag.spoken)
+        name, within, language, alt, text, scope, span, frame, spoken = tag
+        place, entries = len(self._elements), _entries(name, language, alt, text, scope, span)
+        if frame:
+            entries += _bounds(frame, self._zoom)
+        if len(within) == 1 and not spoken and not isinstance(only := within[0], Tag):
+            self._elements.append((entries, parent, self._mark(name, place, self._draw(only))))
             return place
-        for are_tags, run in groupby(tag.kids, lambda kid: isinstance(kid, Tag)):
-            if are_tags:
-                kids += [~self._add(kid, place) for kid in run if isinstance(kid, Tag)]
-            else:
-                code = "\n".join(self._draw(kid) for kid in run if not isinstance(kid, Tag))
-                self.codes.append(f"/{tag.name}<</MCID {self._marked}>>BDC {code} EMC")
-                kids.append(self._marked)
-                self._marked += 1
+        kids: list[int] = []
+        self._elements.append((entries, parent, kids))
+        if spoken:
+            self._add_pairs(tag, place)
+            return place
+        drawn: list[str] = []
+        for kid in within:
+            if not isinstance(kid, Tag):
+                drawn.append(self._draw(kid))
+                continue
+            if drawn:
+                kids.append(self._mark(name, place, "\n".join(drawn)))
+                drawn = []
+            kids.append(~self._add(kid, place))
+        if drawn:
+            kids.append(self._mark(name, place, "\n".join(drawn)))
         return place
 
-    def _entries(self, tag: Tag) -> str:
-        entries = f"/S/{tag.name}"
-        if tag.language or tag.alt or tag.text:
-            for key, text in (("Lang", tag.language), ("Alt", tag.alt), ("ActualText", tag.text)):
-                entries += f"/{key}{_string(text)}" if text else ""
-        if tag.scope or tag.span > 1:
-            scope = f"/Scope/{tag.scope}" if tag.scope else ""
-            entries += f"/A<</O/Table{scope}/ColSpan {tag.span}>>"
-        if box := tag.frame:
-            edges = (
-                f"{self._zoom * edge:.0f}" for edge in (box.left, box.bottom, box.right, box.top)
-            )
-            entries += f"/A<</O/Layout/BBox[{' '.join(edges)}]>>"
-        return entries
+    def _mark(self, name: str, owner: int, code: str) -> int:
+        """Paints `code` as the next marked content, and gives its number."""
+        self.codes.append(f"/{name}<</MCID {self._marked}>>BDC {code} EMC")
+        self._owners.append(owner)
+        self._marked += 1
+        return self._marked - 1
+
+    def _add_pairs(self, tag: Tag, place: int) -> None:
+        codes = _items(self._marked, len(tag.spoken)).copy()
+        codes[1::2] = map(self._draw, tag.kids)  # type: ignore[arg-type]
+        self.codes += codes
+        self._owners.append(place)
+        self._pairs[place] = self._marked, tag.spoken
+        self._marked += len(tag.spoken)
 
     def objects(self, first: int, page: int, document: int) -> tuple[list[str], list[int]]:
         """Numbered from `first`, and ending with the array that leads back from marked content to
         them. Also the numbers of those that are in no other."""
-        made, items, owners = [], list[str](), dict[int, str]()
-        for number, (entries, parent, kids, spoken, start) in enumerate(self._elements, first):
-            if spoken:
-                at = first + len(self._elements) + len(items)
-                owners[start] = "%d 0 R " * len(spoken) % tuple(range(at, at + len(spoken)))
-                listed, head = [owners[start]], f"<</S/LI/P {number} 0 R/Pg {page} 0 R/K "
-                numbered = zip(_numerals(start, len(spoken)), spoken, strict=True)
-                if _is_plain("".join(spoken)):
-                    items += [f"{head}{n}/Alt({alt})>>" for n, alt in numbered]
-                else:
-                    items += [f"{head}{n}/Alt{_string(alt)}>>" for n, alt in numbered]
+        after, on_page = first + len(self._elements), f"/Pg {page} 0 R/K"
+        refs = [f"{number} 0 R" for number in (*range(first, after), document)]
+        items, listed = list[str](), dict[int, str]()
+        for place, (start, spoken) in self._pairs.items():
+            at = after + len(items)
+            listed[place] = "%d 0 R " * len(spoken) % tuple(range(at, at + len(spoken)))
+            items += _pair_items(f"<</S/LI/P {refs[place]}{on_page} ", start, spoken)
+        made = []
+        for place, (entries, parent, kids) in enumerate(self._elements):
+            if isinstance(kids, int):
+                inside = str(kids)
             else:
-                listed = [f"{first + ~kid} 0 R" if kid < 0 else str(kid) for kid in kids]
-                owners |= {kid: f"{number} 0 R" for kid in kids if kid >= 0}
-            above = document if parent < 0 else first + parent
-            made.append(f"<<{entries}/P {above} 0 R/Pg {page} 0 R/K[{' '.join(listed)}]>>")
-        array = " ".join(owners[content] for content in sorted(owners))
+                inside = listed.get(place) or " ".join(
+                    [refs[~kid] if kid < 0 else str(kid) for kid in kids]
+                )
+            made.append(f"<<{entries}/P {refs[parent]}{on_page}[{inside}]>>")
+        array = " ".join([listed.get(owner) or refs[owner] for owner in self._owners])
         return [*made, *items, f"[{array}]"], [first + place for place in self._top]
+
+
+def _pair_items(head: str, first: int, spoken: Sequence[str]) -> list[str]:
+    numbered = zip(_numerals(first, len(spoken)), spoken, strict=True)
+    if _is_plain("".join(spoken)):
+        return [f"{head}{n}/Alt({alt})>>" for n, alt in numbered]
+    return [f"{head}{n}/Alt{_string(alt)}>>" for n, alt in numbered]
+
+
+@lru_cache(maxsize=4096)
+def _entries(name: str, language: str, alt: str, text: str, scope: str, span: int) -> str:
+    entries = f"/S/{name}"
+    for key, value in (("Lang", language), ("Alt", alt), ("ActualText", text)):
+        entries += f"/{key}{_string(value)}" if value else ""
+    if scope or span > 1:
+        entries += f"/A<</O/Table{f'/Scope/{scope}' if scope else ''}/ColSpan {span}>>"
+    return entries
+
+
+def _bounds(box: Frame, zoom: float) -> str:
+    edges = (f"{zoom * edge:.0f}" for edge in (box.left, box.bottom, box.right, box.top))
+    return f"/A<</O/Layout/BBox[{' '.join(edges)}]>>"
 
 
 @lru_cache(maxsize=8)
