@@ -134,6 +134,11 @@ def test_a_web_pages_drop_capital(opening, expected):
     assert words("a.html", f"{opening} saw a stoat.".encode()) == f"{expected} saw a stoat ."
 
 
+def test_a_menus_one_letter_icon_is_no_drop_capital():
+    icon = '<div class="share"><a href="/share"><img alt="X" src="x.png"></a></div>'
+    assert words("a.html", f"{icon}<p>The stoat crept out. The owl saw her.".encode()) == SENTENCE
+
+
 def test_a_page_is_read_in_the_encoding_that_it_declares():
     page = '<meta charset="iso-8859-2"><p>Gąska śpi.'.encode("iso-8859-2")
     assert words("a.html", page) == "gąska śpi ."
@@ -170,6 +175,14 @@ def test_a_pdfs_drop_capital_wherever_it_is_drawn(place):
     drawn = column([ROWS[0][1:], *ROWS[1:3]], x=100) + column(ROWS[3:], top=655)
     drawn.insert(place, ("O", 60, 670, 48))
     assert words("a.pdf", pdf(*drawn)) == PROSE
+
+
+@pytest.mark.parametrize("called", ["shed", "owl"])
+def test_a_drop_capital_does_not_bring_back_a_footnotes_number(called):
+    rows = [row.replace(called, f"{called}1", 1) for row in ROWS]
+    drawn = column([rows[0][1:], *rows[1:3]], x=100) + column(rows[3:], top=655)
+    note = ("1 As her mother had.", 60, 100, 8)
+    assert words("a.pdf", pdf(("O", 60, 670, 48), *drawn, note)) == PROSE
 
 
 def test_columns_that_were_drawn_row_by_row():

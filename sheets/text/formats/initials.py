@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from sheets.text.lines import Line
+from sheets.text.lines import Line, Role
 
 # A reader puts one of these after the capital.
 INITIAL, PICTURED_INITIAL = "\x01", "\x02"
@@ -33,9 +33,13 @@ def with_initials_joined(lines: list[Line]) -> list[Line]:
 
     result, carried = [], ""
     for line in lines:
-        if len(line.text) <= 5 and line.text.endswith((INITIAL, PICTURED_INITIAL)):
-            carried = f"{line.text} "  # on a line of its own
+        stands_alone = len(line.text) <= 5 and line.text.endswith((INITIAL, PICTURED_INITIAL))
+        if stands_alone and line.role is not Role.MENU:  # where one letter is an icon
+            carried = f"{line.text} "
         elif line.text or not carried:
-            text, carried = _MARKED.sub(joined, carried + line.printed), ""
-            result.append(Line(text, line.heading, line.role))
+            whole = Line(_MARKED.sub(joined, carried + line.printed), line.heading, line.role)
+            if line.cuts:
+                whole.text, whole.cuts = _MARKED.sub(joined, carried + line.text), line.cuts
+            result.append(whole)
+            carried = ""
     return result
