@@ -46,15 +46,18 @@ def blocks_of(
 ) -> Iterator[Element]:
     """The outermost elements that do more than hold others. Each is emptied once it has been
     looked at, so that a long document is never in memory whole."""
-    depth_in_block, is_root = 0, True
+    block: Element | None = None
     with archive.open(name) as markup:
-        for event, element in iterparse(markup, ("start", "end")):
-            if event == "start":
-                depth_in_block += bool(depth_in_block or not (is_root or holds_blocks(element)))
-                is_root = False
-            elif depth_in_block and not (depth_in_block := depth_in_block - 1):
-                yield element
-                element.clear()
+        events = iterparse(markup, ("start", "end"))
+        next(events)  # the root's start
+        for event, element in events:
+            if block is None:
+                if event == "start" and not holds_blocks(element):
+                    block = element
+            elif element is block:  # its end
+                yield block
+                block.clear()
+                block = None
 
 
 def local(name: str) -> str:
