@@ -20,7 +20,6 @@ _MOST_SHARED = 0.34  # of a passage's pairs, with any other's
 _TRIED = 6  # pieces with each pair
 _SHORTEST_PIECE = 3
 
-Tokens = Sequence[str]
 Places = tuple[range, ...]  # in one text
 
 
@@ -49,11 +48,11 @@ class Kit(NamedTuple):
 class Chooser:
     """Grids have at most `rows` and `columns`. A passage is used only if it is `allowed`."""
 
-    texts: Sequence[Tokens]
+    texts: Sequence[Sequence[str]]
     context: int
     rows: int
     columns: int
-    allowed: Callable[[Tokens], bool]
+    allowed: Callable[[Sequence[str]], bool]
     rng: Random
     _kits: dict[tuple[str, ...], Kit] = field(default_factory=dict)
     _taken: set[tuple[int, int]] = field(default_factory=set)
@@ -95,7 +94,7 @@ class Chooser:
         self._taken |= spots
         return True
 
-    def _sentences(self, tokens: Tokens, anywhere: bool = False) -> Iterable[Places]:
+    def _sentences(self, tokens: Sequence[str], anywhere: bool = False) -> Iterable[Places]:
         def merit(line: Stretch) -> Merit:
             return in_turn(
                 has_distribution=line.has_distribution,
@@ -108,10 +107,10 @@ class Chooser:
         ranked = sorted((line for line in lines if line.choices), key=merit, reverse=True)
         return ((range(line.start, line.end),) for line in ranked)
 
-    def _anywhere(self, tokens: Tokens) -> Iterable[Places]:
+    def _anywhere(self, tokens: Sequence[str]) -> Iterable[Places]:
         return self._sentences(tokens, anywhere=True)
 
-    def _put_together(self, tokens: Tokens) -> Iterable[Places]:
+    def _put_together(self, tokens: Sequence[str]) -> Iterable[Places]:
         """Two pieces that share a pair, and one in which its boxed word goes another way."""
         words = {piece: set(tokens[piece.start : piece.stop]) for piece in _pieces(tokens)}
         having: dict[Pair, list[range]] = defaultdict(list)
@@ -144,7 +143,7 @@ class Chooser:
         return sorted(found, key=merit, reverse=True)
 
 
-def _pieces(tokens: Tokens) -> Iterator[range]:
+def _pieces(tokens: Sequence[str]) -> Iterator[range]:
     """From one mark to the next, which it includes."""
     ends = [place for place, token in enumerate(tokens, 1) if token in MARKS]
     return (range(a, b) for a, b in pairwise([0, *ends]) if b - a >= _SHORTEST_PIECE)

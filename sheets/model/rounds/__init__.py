@@ -15,11 +15,10 @@ from sheets.model.colours import Colours
 from sheets.model.dealing import Deal
 from sheets.model.order import alphabet_of
 from sheets.model.pairs import Context, Pair
+from sheets.model.passages import Tokens
 from sheets.model.sampling import Model, sentence_starts
 from sheets.model.tracing import Tracer
 from sheets.script.marks import SENTENCE_ENDS
-
-Tokens = tuple[str, ...]
 
 
 class Vocabulary(NamedTuple):

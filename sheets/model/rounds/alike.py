@@ -11,7 +11,8 @@ from itertools import islice, permutations
 from math import cos, dist, hypot, sin, sqrt, tau
 from typing import NamedTuple
 
-from sheets.model.rounds import Classroom, Tokens
+from sheets.model.passages import Tokens
+from sheets.model.rounds import Classroom
 from sheets.script.marks import MARKS
 
 _CANDIDATES, _LEAST_SHARED, _PAIRS_SHOWN, _LENT, _STEPS = 60, 2, 4, 3, 150

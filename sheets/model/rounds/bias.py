@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sheets.model.rounds import Classroom, Tokens
+from sheets.model.passages import Tokens
+from sheets.model.rounds import Classroom
 
 _LEAST_EACH, _LEAST_IN_ALL, _MISSING_SHOWN = 2, 6, 8
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sheets.model.pairs import Pair, cut_into_pairs
-from sheets.model.rounds import Classroom, Tokens
+from sheets.model.passages import Tokens
+from sheets.model.rounds import Classroom
 from sheets.model.sampling import Model, sentence_starts
 
 _SAMPLES, _WORDS = 41, 15

@@ -9,7 +9,8 @@ from random import Random
 from typing import NamedTuple
 
 from sheets.model.pairs import cut_into_pairs
-from sheets.model.rounds import Classroom, Tokens
+from sheets.model.passages import Tokens
+from sheets.model.rounds import Classroom
 from sheets.model.sampling import Model
 from sheets.script.marks import MARKS
 

@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from sheets.model.merit import Merit, in_turn
 from sheets.model.pairs import Context, pairs_in
-from sheets.model.rounds import Classroom, Tokens
+from sheets.model.passages import Tokens
+from sheets.model.rounds import Classroom
 from sheets.script.marks import MARKS, SENTENCE_ENDS
 
 FINGERS = (1, 5, 10)  # with no star, one and two

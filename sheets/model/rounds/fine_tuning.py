@@ -14,8 +14,8 @@ from sheets.model.colours import colours_of
 from sheets.model.dealing import Sheet, deal, smallest_room
 from sheets.model.merit import Merit, in_turn
 from sheets.model.pairs import Context, cut_into_pairs, pairs_in
-from sheets.model.passages import cut_to_fit
-from sheets.model.rounds import Classroom, Tokens
+from sheets.model.passages import Tokens, cut_to_fit
+from sheets.model.rounds import Classroom
 from sheets.model.sampling import Model
 from sheets.script.marks import MARKS, QUESTION_MARKS, SENTENCE_ENDS
 

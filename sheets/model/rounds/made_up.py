@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from sheets.model.merit import Merit, in_turn
 from sheets.model.pairs import Context
-from sheets.model.rounds import Classroom, Tokens
+from sheets.model.passages import Tokens
+from sheets.model.rounds import Classroom
 from sheets.script.marks import MARKS, QUESTION_MARKS
 
 _SENTENCES, _PLACES_TRIED, _LONGEST_SOURCE, _LONGEST, _SHOWN = 600, 10, 45, 16, 3

@@ -9,7 +9,8 @@ from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
 from sheets.model.merit import Merit, in_turn
-from sheets.model.rounds import Classroom, Tokens
+from sheets.model.passages import Tokens
+from sheets.model.rounds import Classroom
 from sheets.script.breaks import clusters
 from sheets.script.marks import MARKS
 

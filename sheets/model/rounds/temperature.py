@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from sheets.model.merit import Merit, in_turn
 from sheets.model.pairs import Context
-from sheets.model.rounds import Classroom, Tokens
+from sheets.model.passages import Tokens
+from sheets.model.rounds import Classroom
 from sheets.script.marks import MARKS
 
 _STARTS_TRIED, _LONGEST, _HOT_RUNS, _HOT_WORDS, _MOST_WORDS_CHARTED = 150, 24, 30, 6, 6

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from sheets.model.merit import Merit, in_turn
 from sheets.model.pairs import Context, Pair
-from sheets.model.rounds import Classroom, Tokens
+from sheets.model.passages import Tokens
+from sheets.model.rounds import Classroom
 from sheets.model.sampling import Model
 from sheets.script.marks import MARKS, SENTENCE_ENDS
 
