@@ -80,12 +80,14 @@ def lines_of(page: Any, whole: bool = True) -> list[Line]:
     """Unless `whole`, what lies outside the page's article is left out."""
     blocks, containers = _walk(page.query_one("body") or page.root)
     links = [b for b in blocks if not (b.unlinked or b.heading) and b.text.strip()]
+    outside = []
     if not whole:
         start, end = _article(blocks, containers, is_a_site=len(links) >= _A_SITES_LINKS)
         title = next((b for b in reversed(blocks[:start]) if b.heading == 1), None)
-        links += [block for block in blocks[:start] + blocks[end:] if block is not title]
-    for block in links:
-        block.role = Role.MENU if block.role is Role.STORY else block.role
+        outside = [block for block in blocks[:start] + blocks[end:] if block is not title]
+    for block in (*links, *outside):
+        if block.role is Role.STORY:
+            block.role = Role.MENU
     return with_initials_joined([line for block in blocks for line in _lines(block)])
 
 
@@ -145,7 +147,7 @@ def _article(
     )
     prose = [0, *accumulate(running)]
     text = [0, *accumulate(b.unlinked if b.role is Role.STORY else 0 for b in blocks)]
-    start, end = next((c[1:] for c in containers if c.kind == "main"), (0, len(blocks)))
+    start, end = next(((c.start, c.end) for c in containers if c.kind == "main"), (0, len(blocks)))
     inside = [c for c in containers if start <= c.start and c.end <= end]  # innermost first
     if articles := [c for c in inside if c.kind == "article"]:
         largest = max(articles, key=lambda c: text[c.end] - text[c.start])
@@ -156,6 +158,7 @@ def _article(
             return largest.start, largest.end
     all_prose = prose[end] - prose[start]
     if is_a_site and all_prose > 3 * _RUNNING_TEXT:
-        holding = (c[1:] for c in inside if prose[c.end] - prose[c.start] >= 0.9 * all_prose)
-        return next(holding, (start, end))
+        for container in inside:
+            if prose[container.end] - prose[container.start] >= 0.9 * all_prose:
+                return container.start, container.end
     return start, end

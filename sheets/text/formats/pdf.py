@@ -15,7 +15,7 @@ from sheets.constants import limits
 from sheets.text.document import Document
 from sheets.text.formats.initials import with_initials_joined
 from sheets.text.formats.pdf_layout import lines_of
-from sheets.text.formats.pdf_order import PrintedLine, in_reading_order
+from sheets.text.formats.pdf_order import LARGE_INITIAL, PrintedLine, in_reading_order
 from sheets.text.lines import Role, cut_out
 from sheets.text.remedies import locked
 from sheets.text.sources import Upload
@@ -27,7 +27,7 @@ PDFIUM_LOCK = threading.Lock()  # the library is not safe across threads
 # A PDF keeps these as drawn, so they come back reversed, or parted at every vowel sign.
 _SCRAMBLED = re.compile("[\u0590-\u0eff\u1000-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc]+")
 _MOST_SCRAMBLED = 0.02  # of the text; a stray word is only left out
-_LARGE_INITIAL, _WIDE_GAP = 1.6, 1.2  # times the size of the line's type
+_WIDE_GAP = 1.2  # times the size of the line's type
 
 
 def read(upload: Upload) -> Document:
@@ -41,11 +41,12 @@ def read(upload: Upload) -> Document:
                 ),
                 msg("split it"),
             )
-        pages, size = [], 0
+        pages, characters = [], 0
         for page in document:
             with closing(page):
                 pages.append(_lines(page))
-            if (size := size + sum(len(line.text) for line in pages[-1])) > limits.CHARACTERS:
+            characters += sum(len(line.text) for line in pages[-1])
+            if characters > limits.CHARACTERS:
                 break  # enough to be refused
         metadata = document.get_metadata_dict()
     if not any(pages):
@@ -118,15 +119,15 @@ class _PageReader:
         )
         size, level, _ = sorted((first, *others))[1]
         cuts = {starts[0]: first}
-        if first.size > _LARGE_INITIAL * size or self._is_uneven(
+        if first.size > LARGE_INITIAL * size or self._is_uneven(
             index(starts[0]), index(last), size
         ):
             edges = [(word.start(), word.end() - 1) for word in re.finditer(r"\S+", row)]
             for (_, before), (at, end) in pairwise([(0, starts[0]), *edges]):
                 letter = self._letter(index(at))
                 step = letter.left - self._letter(index(before)).left
-                is_initial = letter.size > _LARGE_INITIAL * size and row[at].isupper()
-                follows_one = before in cuts and cuts[before].size > _LARGE_INITIAL * size
+                is_initial = letter.size > LARGE_INITIAL * size and row[at].isupper()
+                follows_one = before in cuts and cuts[before].size > LARGE_INITIAL * size
                 if is_initial or follows_one or not 0 <= step < (_WIDE_GAP + 1) * size:
                     cuts[at] = letter
                 if (

@@ -28,10 +28,13 @@ def lines_of(printed: list[list[PrintedLine]]) -> list[Line]:
     for page in pages:
         _mark_notes(_story_on(page), usual)
     after_a_gap = _mark_headings(list(map(_story_on, pages)), usual, prose)
-    lines = (line for page in pages for _, line in page)
-    return [
-        each for line in lines for each in ([Line(""), line] if line in after_a_gap else [line])
-    ]
+    lines = []
+    for page in pages:
+        for _, line in page:
+            if line in after_a_gap:
+                lines.append(Line(""))
+            lines.append(line)
+    return lines
 
 
 def _story_on(page: _Page) -> _Page:

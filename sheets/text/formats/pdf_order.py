@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sheets.text.formats.initials import INITIAL
 
 _SAME_EDGE = 0.004  # of the page's height
-_LARGE_INITIAL = 1.6  # times the usual type
+LARGE_INITIAL = 1.6  # times the usual type
 _COLUMN_WORDS, _COLUMN_LINES = 3, 3  # the least that tells a column of text from a table's
 
 
@@ -82,7 +82,7 @@ def _with_initials_placed(pieces: list[PrintedLine]) -> list[PrintedLine]:
         for each in pieces
         if len(each.text.lstrip("\"“‘'«")) == 1
         and each.text.isupper()
-        and each.size > _LARGE_INITIAL * usual
+        and each.size > LARGE_INITIAL * usual
     ]
     pieces = list(pieces)
     for initial in initials[:20]:
