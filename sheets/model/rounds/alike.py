@@ -38,7 +38,7 @@ def cosine(first: Row, second: Row) -> float:
     0.5
     """
     shared = sum(weight * second.get(word, 0) for word, weight in first.items())
-    return shared and shared / (hypot(*first.values()) * hypot(*second.values()))
+    return shared / (hypot(*first.values()) * hypot(*second.values())) if shared else 0
 
 
 def map_of(words: Sequence[str], likeness: Callable[[str, str], float]) -> dict[str, Point]:
@@ -75,7 +75,7 @@ class Alike(NamedTuple):
 
 def work_out(room: Classroom) -> Alike | None:
     pairs = [pair[-2:] for pair in room.pairs]
-    sayable = {word for word in {b for _, b in pairs} - MARKS if room.is_discreet([word])}
+    sayable = set(room.discreet_words({word for _, word in pairs} - MARKS))
     after = rows_of(pair for pair in pairs if pair[1] not in MARKS)
     before = rows_of(pair[::-1] for pair in pairs)
     words = sorted((word for word in after if word in sayable), key=lambda word: -len(after[word]))

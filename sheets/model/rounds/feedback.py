@@ -51,11 +51,13 @@ def work_out(room: Classroom) -> list[Rival] | None:
     rng, hands, back = room.rng("feedback"), _hands(room), room.context
 
     @cache
-    def merit(words: Tokens) -> Merit:
+    def chance_and_gain(words: Tokens) -> tuple[float, float]:
         before = chance_of(words, hands, 0)
-        gain = chance_of(words, hands, 1) - before
+        return before, chance_of(words, hands, 1) - before
+
+    def merit(words: Tokens) -> Merit:
+        before, gain = chance_and_gain(words)
         return in_turn(
-            gains=gain >= _LEAST_GAIN,
             was_unlikely=before <= _UNLIKELY,
             is_whole=words[-1] in SENTENCE_ENDS,
             is_one_sentence=SENTENCE_ENDS.isdisjoint(words[:-1]),
@@ -66,7 +68,10 @@ def work_out(room: Classroom) -> list[Rival] | None:
 
     def is_fit(words: Tokens) -> bool:
         most_hands = max(len(hands[pair[:-1]]) for pair in pairs_in(words, back))
-        return most_hands <= _COUNTABLE and room.is_discreet(words) and bool(merit(words)[0])
+        if most_hands > _COUNTABLE or not room.is_discreet(words):
+            return False
+        _, gain = chance_and_gain(words)
+        return gain >= _LEAST_GAIN
 
     contests: list[tuple[Tokens, Tokens]] = []
     for start in rng.sample(room.starts, min(len(room.starts), _STARTS)):

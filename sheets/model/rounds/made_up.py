@@ -75,9 +75,8 @@ def work_out(room: Classroom) -> list[Splice] | None:
     chosen: list[Splice] = []
     for splice in sorted(short, key=merit, reverse=True):
         used = {source for each in chosen for source in (each.first, each.second)}
-        if used.isdisjoint((splice.first, splice.second)) and not room.tracer.quoted_in(
-            splice.words
-        ):
+        has_fresh_sources = used.isdisjoint((splice.first, splice.second))
+        if has_fresh_sources and not room.tracer.quoted_in(splice.words):
             chosen.append(splice)
             if len(chosen) == _SHOWN:
                 break

@@ -108,8 +108,7 @@ def _hands(room: Classroom, context: Context) -> dict[str, int]:
 
 def _winner(hands: Mapping[str, int]) -> tuple[str, bool]:
     """The cold choice, and whether it took a tie-break."""
-    cold = chances(hands, 0)
-    word = max(cold, key=cold.__getitem__)
+    word = max(hands, key=hands.__getitem__)
     return word, list(hands.values()).count(hands[word]) > 1
 
 

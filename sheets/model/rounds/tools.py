@@ -47,14 +47,9 @@ class Tools(NamedTuple):
 
 def work_out(room: Classroom) -> Tools | None:
     uses = Counter(pair[-1] for pair in room.pairs)
-    words = [
-        word for word, _ in uses.most_common() if word not in MARKS and room.is_discreet([word])
-    ]
-    candidates = list(
-        dict.fromkeys(
-            [*(w for w in room.vocabulary.before_a_number if w in uses), *words[:_CANDIDATES]]
-        )
-    )
+    words = room.discreet_words(word for word, _ in uses.most_common() if word not in MARKS)
+    before_a_number = [word for word in room.vocabulary.before_a_number if word in uses]
+    candidates = list(dict.fromkeys(before_a_number + words[:_CANDIDATES]))
     if len(candidates) < TOOLS:
         return None
 
@@ -74,8 +69,8 @@ def work_out(room: Classroom) -> Tools | None:
     rng, leads = room.rng("tools"), []
     for start in rng.choices(room.starts, k=_TRIES):
         run = room.model.sentence(start, rng, WORDS, WORDS)
-        met = (at for at in range(room.context, WORDS - 1) if run[at] in triggers)
-        leads += [run[: at + 1] for at in list(met)[:1]]
+        if met := [at for at in range(room.context, WORDS - 1) if run[at] in triggers]:
+            leads.append(run[: met[0] + 1])
     before = max(
         filter(room.is_discreet, leads),
         key=lambda run: in_turn(
