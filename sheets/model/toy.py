@@ -36,7 +36,7 @@ NOISE = 9  # decimal places; beyond these a computer's sums are not to be truste
 def rounded(value: float, places: int = 1) -> float:
     """As a spreadsheet rounds: halves go away from zero."""
     exact = Decimal(f"{value:.{NOISE}f}")
-    return float(exact.quantize(Decimal(10) ** -places, ROUND_HALF_UP)) + 0.0
+    return float(exact.quantize(Decimal(10) ** -places, ROUND_HALF_UP)) + 0.0  # never -0.0
 
 
 def tidy(vector: Iterable[float]) -> Vector:
@@ -109,7 +109,7 @@ class Toy:
     correction: Vector
     right_answer: str
     step_size: float
-    second_sentence: tuple[str, ...] = SECOND_SENTENCE
+    second_sentence: tuple[str, ...]
 
     def attend(self, sentence: Sequence[str]) -> Weighing:
         """The last token weighs the ones before it."""

@@ -27,7 +27,7 @@ class Weights:
 
     def running_scores(self, question: Sequence[str]) -> list[Scores]:
         """The scores after each word."""
-        totals = [self.votes("")]
+        totals = [(Decimal(0),) * len(self.answers)]
         for word in question:
             totals.append(tuple(a + b for a, b in zip(totals[-1], self.votes(word), strict=True)))
         return totals[1:]

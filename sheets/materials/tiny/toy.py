@@ -56,20 +56,21 @@ OPTIONS = ToyOptions
 def toy_from(options: ToyOptions) -> Toy:
     names = token_names(options.language)
     typable = names | {name: name for name in names.values()}  # in English or in the language
+    spellings = [*names.values(), *names]
     meanings = [*map(options.language.plain, MEANING_NAMES), *MEANINGS]
     vocabulary = {names[token]: vector for token, vector in VOCABULARY.items()}
 
     def token_for(typed: str, option: str) -> str:
-        return typable[find_name(typed, [*names.values(), *names], option)]
+        return typable[find_name(typed, spellings, option)]
 
     for change in options.set:
-        typed, place, value = read_change(change, [*names.values(), *names], meanings, _CHANGE)
+        typed, place, value = read_change(change, spellings, meanings, _CHANGE)
         vector = list(vocabulary[typable[typed]])
         vector[place % len(MEANINGS)] = float(value)
         vocabulary[typable[typed]] = tuple(vector)
     words = re.findall(r"[^\s,.;!?]+", options.sentence) or [names[token] for token in SENTENCE]
     sentence = tuple(token_for(word, "sentence") for word in words)
-    if len(sentence) != len(SECOND_SENTENCE):
+    if len(sentence) != len(SENTENCE):
         raise SheetsError(
             plural(
                 "The sentence has %(count)s token",

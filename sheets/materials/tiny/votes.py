@@ -55,7 +55,7 @@ def build(sources: Sequence[Source], options: VotesOptions) -> Pack:
     if len(uploads) > 1:
         raise SheetsError(msg("The model is one table of weights"), msg("give only one"))
     weights = read_weights(uploads[0])
-    table = fingerprint_of(
+    fingerprint = fingerprint_of(
         [weights.answers, *([w, *map(shown, v)] for w, v in weights.rows.items())]
     )
     for change in options.set:
@@ -89,7 +89,7 @@ def build(sources: Sequence[Source], options: VotesOptions) -> Pack:
         "answer": None if winner is None else best[0],
     }
     working = _working(weights, question, options.language)
-    return Pack("votes", "votes-sheets", files, summary, working, data, table)
+    return Pack("votes", "votes-sheets", files, summary, working, data, fingerprint)
 
 
 def _columns(

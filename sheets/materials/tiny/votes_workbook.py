@@ -1,6 +1,7 @@
 """votes.xlsx: the voting model as live formulas."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 
 from sheets.materials.tiny.workbook import Workbook
 from sheets.model.votes import Weights
@@ -28,14 +29,15 @@ def votes_workbook(weights: Weights, question: Sequence[str], language: Language
     columns = [chr(ord("B") + index) for index in range(len(weights.answers))]
     beside = chr(ord(columns[-1]) + 2)
 
-    rows = [[word, *votes] for word, votes in weights.rows.items()]
+    blank = ("", (Decimal(0),) * len(columns))
+    rows = [*weights.rows.items(), *[blank] * _SPARE_ROWS]
     table.put_row(_TOP - 1, [msg("Word"), *weights.answers])
-    for row, cells in enumerate(rows + [[""] + [0] * len(columns)] * _SPARE_ROWS, _TOP):
-        table.put_row(row, cells, "input")  # type: ignore[arg-type]
+    for row, (word, word_votes) in enumerate(rows, _TOP):
+        table.put_row(row, [word, *word_votes], "input")
     table.legend(beside, _TOP - 1)
 
     def whole(column: str) -> str:
-        last = _TOP + len(rows) + _SPARE_ROWS - 1
+        last = _TOP + len(rows) - 1
         return f"{book.on(_WEIGHTS)}${column}${_TOP}:${column}${last}"
 
     words = [*question, *[""] * _SPARE_ROWS]

@@ -22,7 +22,7 @@ _STYLES: dict[str, dict[str, object]] = {
     "linked": {"font_color": "#007a33", **_CELL},
     "result": {"bold": True, "border": 1},
 }
-LEGEND = (
+_LEGEND = (
     ("input", msg("Blue on yellow: change me")),
     ("formula", msg("Black: a formula")),
     ("linked", msg("Green: from another sheet")),
@@ -112,7 +112,7 @@ class Sheet:
         self._sheet.data_validation(cell, {"validate": "list", "source": source})
 
     def legend(self, column: str, row: int) -> None:
-        for offset, (style, words) in enumerate(LEGEND):
+        for offset, (style, words) in enumerate(_LEGEND):
             place = f"{column}{row + offset}:{chr(ord(column) + 2)}{row + offset}"
             self._sheet.merge_range(place, self._say(words), self._book.format(style, "", True))
 
