@@ -82,8 +82,10 @@ def without_namesakes(header: Row, columns: Sequence[str], cells: Sequence[list[
             _would_do(OPTIONS["lang"], [value]) for value in set(values)
         )
 
-    every = zip(header.cells, columns, cells, strict=True)
-    return ["" if is_namesake(*each) else each[1] for each in every]
+    return [
+        "" if is_namesake(heading, name, values) else name
+        for heading, name, values in zip(header.cells, columns, cells, strict=True)
+    ]
 
 
 def unused_headings(
@@ -128,6 +130,8 @@ def _are_presets(option: Option, values: Sequence[str]) -> bool:
 
 def _would_do(option: Option, values: Sequence[str]) -> bool:
     try:
-        return bool([option.checked(value) for value in values[:20]])
+        for value in values[:20]:
+            option.checked(value)
     except SheetsError:
         return False
+    return bool(values)

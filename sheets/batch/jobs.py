@@ -151,15 +151,10 @@ def _split(cell: str, base: Path) -> list[str]:
     """The names in a cell. A file's own name may hold a separator, so the whole is tried first."""
     parts = [cell.replace("\\", "/")]
     for separator in (r"[;|\n]", r",|\s\+\s"):
-        parts = [
-            piece.strip()
-            for part in parts
-            for piece in (
-                [part]
-                if _is_file(base / part) or bundled_paths(part)
-                else re.split(separator, part)
-            )
-        ]
+        pieces: list[str] = []
+        for part in parts:
+            pieces += [part] if _found(part, base) else re.split(separator, part)
+        parts = [piece.strip() for piece in pieces]
     return [part for part in parts if part]
 
 

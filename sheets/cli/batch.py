@@ -58,7 +58,10 @@ def batch(
         ) as progress,
     ):
         outcomes = sorted(progress, key=lambda outcome: outcome.job.row)
-    (_print_json if as_json else _print_table)(outcomes, folder)
+    if as_json:
+        _print_json(outcomes, folder)
+    else:
+        _print_table(outcomes, folder)
     if any(outcome.problems for outcome in outcomes):
         raise typer.Exit(1)
 
