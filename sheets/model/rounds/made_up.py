@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from sheets.model.merit import Merit, in_turn
 from sheets.model.pairs import Context
-from sheets.model.rounds import Classroom, Tokens
+from sheets.model.passages import Tokens
+from sheets.model.rounds import Classroom
 from sheets.script.marks import MARKS, QUESTION_MARKS
 
 _SENTENCES, _PLACES_TRIED, _LONGEST_SOURCE, _LONGEST, _SHOWN = 600, 10, 45, 16, 3
@@ -74,9 +75,8 @@ def work_out(room: Classroom) -> list[Splice] | None:
     chosen: list[Splice] = []
     for splice in sorted(short, key=merit, reverse=True):
         used = {source for each in chosen for source in (each.first, each.second)}
-        if used.isdisjoint((splice.first, splice.second)) and not room.tracer.quoted_in(
-            splice.words
-        ):
+        has_fresh_sources = used.isdisjoint((splice.first, splice.second))
+        if has_fresh_sources and not room.tracer.quoted_in(splice.words):
             chosen.append(splice)
             if len(chosen) == _SHOWN:
                 break

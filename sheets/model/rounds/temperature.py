@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from sheets.model.merit import Merit, in_turn
 from sheets.model.pairs import Context
-from sheets.model.rounds import Classroom, Tokens
+from sheets.model.passages import Tokens
+from sheets.model.rounds import Classroom
 from sheets.script.marks import MARKS
 
 _STARTS_TRIED, _LONGEST, _HOT_RUNS, _HOT_WORDS, _MOST_WORDS_CHARTED = 150, 24, 30, 6, 6
@@ -107,8 +108,7 @@ def _hands(room: Classroom, context: Context) -> dict[str, int]:
 
 def _winner(hands: Mapping[str, int]) -> tuple[str, bool]:
     """The cold choice, and whether it took a tie-break."""
-    cold = chances(hands, 0)
-    word = max(cold, key=cold.__getitem__)
+    word = max(hands, key=hands.__getitem__)
     return word, list(hands.values()).count(hands[word]) > 1
 
 
