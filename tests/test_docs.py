@@ -1,4 +1,4 @@
-"""The manual's commands and programs run, and its links lead somewhere."""
+"""The manual's commands and programs run, its links lead somewhere, and its limits are true."""
 
 import re
 import shlex
@@ -11,6 +11,7 @@ import docx
 import pytest
 
 import sheets
+from sheets.constants import limits
 from sheets.materials import MATERIALS, Material
 from sheets.wording.messages import msg
 
@@ -56,13 +57,60 @@ def test_a_material_takes_one_module_and_one_line(cli, monkeypatch):
     assert list(Path().glob("*-poster/poster.pdf"))
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.stem)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
 
 
 @pytest.mark.parametrize("name", MATERIALS)
 def test_every_option_is_in_the_manual(name):
     manual = "".join(page.read_text("utf-8") for page in PAGES)
     assert [o.flag for o in MATERIALS[name].options.described() if o.flag not in manual] == []
+
+
+def test_the_limits_are_those_of_the_code():
+    unlisted = {name: value for name, value in vars(limits).items() if name.isupper()}
+    del unlisted["CLASS"]  # a default
+
+    def named(*names):
+        return [unlisted.pop(name) for name in names]
+
+    def most(name, *commands):
+        kinds = [MATERIALS[command].options for command in commands] or [sheets.GenerateOptions]
+        return [*{o.within[1] for kind in kinds for o in kind.described() if o.name == name}]
+
+    def numbers(cell):
+        found = re.findall(r"(\d+(?:,\d{3})*)( MB)?", cell)
+        return [int(digits.replace(",", "")) * (1_000_000 if mb else 1) for digits, mb in found]
+
+    rows = re.findall(r"^\| (.*) \| (.*) \|$", (ROOT / "docs/limits.md").read_text("utf-8"), re.M)
+    assert {what: numbers(cell) for what, cell in rows[2:]} == {
+        "a file": named("FILE_BYTES"),
+        "a docx, odt, epub or xlsx, unpacked": named("UNPACKED_BYTES", "MARKUP_BYTES"),
+        "a text": named("CHARACTERS", "LINES"),
+        "texts in a set": named("TEXTS"),
+        "a word": named("WORD_LENGTH"),
+        "an html file's nesting": named("NESTING"),
+        "people": named("PEOPLE"),
+        "pairs on a sheet's page": named("PAIRS_A_SHEET"),
+        "pages in a PDF, read or written": named("PAGES"),
+        "a ledger": named("LEDGER_TOKENS"),
+        "tables, for a workshop or cutouts": most("tables", "workshop", "cutouts"),
+        "cards in a set of cutouts": most("cards", "cutouts"),
+        "a booklet's volumes": most("volumes", "booklet"),
+        "sentences from `generate`": most("count"),
+        "a `--line`, or a sentence to trace": named("LINE_TOKENS"),
+        "a jobs file": named("TABLE_ROWS", "TABLE_COLUMNS"),
+        "a weights table": named("WEIGHT_ROWS", "ANSWERS", "WEIGHT"),
+        "a question for `votes`": named("QUESTION_WORDS"),
+        "on [the web page](web.md)": named("WEB_UPLOAD_BYTES", "WEB_COUNT"),
+    }
+    assert unlisted == {}
