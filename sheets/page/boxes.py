@@ -6,7 +6,7 @@ within a parent.
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, IntEnum, auto
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from sheets.page.inks import BLACK, RULE
 from sheets.page.paper import Frame
@@ -179,27 +179,24 @@ def disc(x: float, y: float, radius: float, fill: str) -> Patch:
 
 
 def moved(box: Box, across: float, up: float) -> Box:
-    if not (across or up):
-        return box
-    children = [_moved(child, across, up) for child in box.children]
-    return Box(box.role, box.frame.moved(across, up), children, *box[3:])
+    return cast(Box, _moved(box, across, up)) if across or up else box
 
 
 def _moved(node: Node, across: float, up: float) -> Node:
-    """Without `_replace`, which takes three times as long."""
-    match node:
-        case Box():
-            return moved(node, across, up)
-        case Letters():
-            return Letters(node.text, node.x + across, node.y + up, *node[3:])
-        case Words():
-            return Words(node.words, node.boxed, node.x + across, node.y + up, *node[4:])
-        case Dice():
-            return Dice(node.faces, node.sides, node.x + across, node.y + up, *node[4:])
-        case Rule(x1, y1, x2, y2):
-            return Rule(x1 + across, y1 + up, x2 + across, y2 + up, *node[4:])
-        case Patch():
-            return Patch(node.frame.moved(across, up), *node[1:])
+    """Every node is moved several times, and `_replace` takes five times as long as this."""
+    fields: tuple[object, ...]
+    if type(node) is Box:
+        children = [_moved(child, across, up) for child in node.children]
+        fields = node.role, node.frame.moved(across, up), children, *node[3:]
+    elif type(node) is Letters:
+        fields = node.text, node.x + across, node.y + up, *node[3:]
+    elif type(node) is Words or type(node) is Dice:
+        fields = *node[:2], node.x + across, node.y + up, *node[4:]
+    elif isinstance(node, Rule):
+        fields = node.x1 + across, node.y1 + up, node.x2 + across, node.y2 + up, *node[4:]
+    else:
+        fields = node.frame.moved(across, up), *node[1:]
+    return tuple.__new__(type(node), fields)
 
 
 def facing(box: Box, right_to_left: bool) -> Box:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from operator import add
 from typing import NamedTuple
 
 from sheets.options.groups import PrintOptions
@@ -41,10 +42,10 @@ class Frame(NamedTuple):
 
     @classmethod
     def around(cls, frames: Iterable["Frame"]) -> "Frame":
-        lefts, bottoms, rights, tops = zip(
-            *((each.left, each.bottom, each.right, each.top) for each in frames), strict=True
-        )
-        return cls(min(lefts), min(bottoms), max(rights) - min(lefts), max(tops) - min(bottoms))
+        lefts, bottoms, widths, heights = zip(*frames, strict=True)
+        left, bottom = min(lefts), min(bottoms)
+        right, top = max(map(add, lefts, widths)), max(map(add, bottoms, heights))
+        return cls(left, bottom, right - left, top - bottom)
 
     def moved(self, across: float, up: float) -> "Frame":
         return Frame(self.left + across, self.bottom + up, self.width, self.height)

@@ -46,7 +46,7 @@ class Structure:
         self._look, self._levels, self._artifacts = look, list[int](), list[Node]()
         self._names = {mark: look.language.plain(name) for mark, name in MARK_NAMES.items()}
         self._pair = look.language.pattern(_PAIR)
-        self._round_next = cache(self._either_side)
+        self._round_next, self._roll_said = cache(self._either_side), cache(self._faces)
         is_other = base_of(look.text_language) not in (UNKNOWN, base_of(look.language.tag))
         self._text_language = look.text_language if is_other else ""
         self._marks = frozenset(self._names)
@@ -267,12 +267,14 @@ class Structure:
             at += 1
 
     def _roll(self, leaves: Sequence[Lettered]) -> Tag:
-        rolls = [leaf.faces for leaf in leaves if isinstance(leaf, Dice)]
+        alt = self._roll_said(*[leaf.faces for leaf in leaves if isinstance(leaf, Dice)])
+        return Tag("Figure", leaves, alt=alt, frame=Frame.around([each.frame for each in leaves]))
+
+    def _faces(self, *rolls: Sequence[int]) -> str:
         low, *high = (" ".join(map(str, faces)) for faces in rolls)
         faces = msg("%(low)s to %(high)s", low=low, high=high[0]) if high else low
-        alt = plural("die %(faces)s", "dice %(faces)s", len(rolls[0]), faces=faces)
-        frame = Frame.around(leaf.frame for leaf in leaves)
-        return Tag("Figure", leaves, alt=self._look.language.plain(alt), frame=frame)
+        said = plural("die %(faces)s", "dice %(faces)s", len(rolls[0]), faces=faces)
+        return self._look.language.plain(said)
 
 
 def _words_of(pair: Node) -> Sequence[str]:

@@ -29,8 +29,10 @@ def opens_with(names: str, text: str) -> bool:
 
 def is_listed(names: str, text: str) -> bool:
     """The whole of a short text."""
-    spaced = _spaced(text) if len(text) < 80 else ""
-    return any(spaced == key if key[-1] == " " else spaced.startswith(key) for key in _keys(names))
+    spaced, keys = _spaced(text) if len(text) < 80 else "", _keys(names)
+    if not spaced.startswith(keys):
+        return False
+    return any(spaced == key if key[-1] == " " else spaced.startswith(key) for key in keys)
 
 
 def mentions(names: str, text: str) -> bool:

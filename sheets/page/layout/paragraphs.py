@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from weakref import WeakKeyDictionary
 
 from markupsafe import escape
 
@@ -16,6 +17,8 @@ from sheets.wording.messages import Wording
 _LEADING = 1.36  # ems
 _SHARE_BEFORE = {"start": 0.0, "centre": 0.5, "end": 1.0}
 _LATIN = re.compile("[\0-\u024f\u2010-\u2026]*")
+# The same heading or label stands on page after page.
+_SAID = WeakKeyDictionary[Look, dict[tuple[str, float, Style, str], Box]]()
 
 
 def paragraph(
@@ -36,8 +39,11 @@ def paragraph(
 def said(look: Look, what: Wording, width: float, style: Style, align: str = "start") -> Box:
     """A message as a paragraph. Its values may be `markup.tagged` words."""
     style = style._replace(size=max(style.size, look.smallest))
-    content = atoms(parsed(escape(look.language.say(what))), style)
-    return paragraph(look, content, width, align, look.language.right_to_left)
+    markup, made = escape(look.language.say(what)), _SAID.setdefault(look, {})
+    if (key := (markup, width, style, align)) not in made:
+        content = atoms(parsed(markup), style)
+        made[key] = paragraph(look, content, width, align, look.language.right_to_left)
+    return made[key]
 
 
 def label(look: Look, what: Wording, frame: Frame, style: Style, align: str = "start") -> Box:

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import groupby
-from operator import itemgetter
 from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
@@ -19,18 +18,33 @@ _MEANING = re.compile(r"(?<=> <)[0-9A-F]{4}(?=>)")
 _IMITATED_BOLD = 0.03  # ems of outline
 
 
-class _Characters(dict[str, tuple[str, str]]):
-    """Each character's font resource and string, which reportlab is asked for only once."""
+class _Characters(dict[int, str]):
+    """A table for `str.translate`, from a character to its place in a subset of the font.
+
+    reportlab is asked for each only once.
+    """
 
     def __init__(self, canvas: Canvas, font: Font) -> None:
         self._canvas, self._font = canvas, font
+        self._subset_of: dict[str, str] = {}
+        self._subsets: set[str] = set()
 
-    def __missing__(self, character: str) -> tuple[str, str]:
+    def __missing__(self, code: int) -> str:
         writer = self._canvas.beginText()
         writer.setFont(self._font.pdf.fontName, 1)
-        writer.textOut(character)
-        self[character] = _SHOWN.findall(writer.getCode())[0]
-        return self[character]
+        writer.textOut(chr(code))
+        subset, self[code] = _SHOWN.findall(writer.getCode())[0]
+        self._subset_of[chr(code)] = subset
+        self._subsets.add(subset)
+        return self[code]
+
+    def runs(self, text: str) -> list[tuple[str, str]]:
+        """Each stretch in one subset: its font resource, and its string."""
+        whole = text.translate(self)
+        if text and len(self._subsets) == 1:
+            return [(self._subset_of[text[0]], whole)]
+        runs = groupby(text, self._subset_of.__getitem__)
+        return [(subset, "".join(run).translate(self)) for subset, run in runs]
 
 
 class GlyphCoder:
@@ -74,15 +88,15 @@ class GlyphCoder:
     def _shown(self, font: Font, spans: Sequence[Span], x: float, y: float, size: float) -> str:
         if font not in self._fonts:
             self._fonts[font] = _Characters(self._canvas, font)
-        encoded = self._fonts[font].__getitem__
+        runs = self._fonts[font].runs
         code, current = "BT", ""
         for characters, along, up in spans:
             place = f"{x + along * size:.2f} {y + up * size:.2f}"
             code += f" 1 0 0 1 {place} Tm" if current else f" {place} Td"
-            for resource, group in groupby(map(encoded, characters), itemgetter(0)):
+            for resource, string in runs(characters):
                 if resource != current:
                     code, current = f"{code} {resource} {size:.4g} Tf", resource
-                code += f" ({''.join(map(itemgetter(1), group))}) Tj"
+                code += f" ({string}) Tj"
         return code + " ET"
 
     def _stands_for(self, font: Font, spans: Sequence[Span], meaning: str) -> bool:

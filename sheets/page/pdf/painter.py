@@ -1,6 +1,7 @@
 """The one place where boxes become a PDF."""
 
 import zlib
+from functools import cache
 from io import BytesIO
 from itertools import chain
 from typing import NamedTuple
@@ -92,6 +93,7 @@ class _Painter:
     def __init__(self, glyphs: GlyphCoder, look: Look) -> None:
         self._lettering, self._glyphs = look.lettering, glyphs
         self._words, self._dice = WordCoder(look, glyphs), DiceCoder(look.lettering, glyphs)
+        self._at_origin = cache(self._set)
 
     def code(self, node: Node) -> str:
         if isinstance(node, Words):
@@ -105,12 +107,12 @@ class _Painter:
         return rule_code(node) if isinstance(node, Rule) else patch_code(node)
 
     def _letters(self, leaf: Letters) -> str:
-        typeset, ink = (
-            self._lettering.set(leaf.text, leaf.bold, leaf.right_to_left),
-            rgb(leaf.colour),
-        )
-        x, y, turn = leaf.x, leaf.y, ""
-        if leaf.turned:
-            x, y, turn = 0, 0, f"0 1 -1 0 {x:.2f} {y:.2f} cm "
-        code = self._glyphs.code(typeset, x, y, leaf.size, leaf.bold, ink, not leaf.runs_on)
-        return f"q {turn}{ink} rg {code} Q"
+        text, x, y, _, size, bold, colour, right_to_left, turned, runs_on = leaf
+        code = self._at_origin(text, size, bold, colour, right_to_left, runs_on)
+        return f"q {'0 1 -1 0' if turned else '1 0 0 1'} {x:.2f} {y:.2f} cm {code} Q"
+
+    def _set(
+        self, text: str, size: float, bold: bool, colour: str, right_to_left: bool, runs_on: bool
+    ) -> str:
+        typeset, ink = self._lettering.set(text, bold, right_to_left), rgb(colour)
+        return f"{ink} rg {self._glyphs.code(typeset, 0, 0, size, bold, ink, not runs_on)}"

@@ -127,8 +127,8 @@ def _entries(name: str, language: str, alt: str, text: str, scope: str, span: in
 
 
 def _bounds(box: Frame, zoom: float) -> str:
-    edges = (f"{zoom * edge:.0f}" for edge in (box.left, box.bottom, box.right, box.top))
-    return f"/A<</O/Layout/BBox[{' '.join(edges)}]>>"
+    left, bottom, right, top = (round(zoom * e) for e in (box.left, box.bottom, box.right, box.top))
+    return f"/A<</O/Layout/BBox[{left} {bottom} {right} {top}]>>"
 
 
 @lru_cache(maxsize=8)

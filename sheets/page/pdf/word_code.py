@@ -1,6 +1,7 @@
 """The PDF operators for coloured words. A book has 200,000, so each is built only once."""
 
 from collections import defaultdict
+from functools import lru_cache
 
 from sheets.page.boxes import MIDDLE, Form, Words
 from sheets.page.inks import BLACK, WHITE
@@ -22,10 +23,7 @@ class WordCoder:
     def code(self, row: Words) -> str:
         words, boxed, x, y, width, size, form, shortened, turned = row
         start = width if self._look.right_to_left else 0
-        if turned:
-            code = f"q 0 1 -1 0 {x:.1f} {y + start:.1f} cm"
-        else:
-            code = f"q 1 0 0 1 {x + start:.1f} {y:.1f} cm"
+        code = f"q 0 1 -1 0 {x:.1f} {y + start:.1f} cm" if turned else _moving_to(x + start, y)
         if shortened:
             for place, (word, spelling) in enumerate(zip(words, shortened, strict=True)):
                 code += self._stepping(word, spelling, _BOXED if place < boxed else form, size)
@@ -72,6 +70,11 @@ class WordCoder:
                 f" {self._glyphs.code(parts.name, x, 0, look.name_scale * size, False, ink, True)}"
             )
         return code
+
+
+@lru_cache(maxsize=1024)  # most rows begin in the same places on every page
+def _moving_to(x: float, y: float) -> str:
+    return f"q 1 0 0 1 {x:.1f} {y:.1f} cm"
 
 
 def _solid_box(width: float, height: float, size: float) -> str:

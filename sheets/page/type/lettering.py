@@ -3,6 +3,7 @@
 import unicodedata
 from bisect import bisect
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -48,19 +49,15 @@ class Lettering:
     def __init__(self, font_files: Sequence[str] = ()) -> None:
         self._added = [added_font(file) for file in font_files]
         self._main = {bold: main_font(bold) for bold in (False, True)}
-        self._typeset: dict[tuple[str, bool, bool | None, bool], Typeset] = {}
+        self.set = cache(self._set)
 
     def width(self, text: str, bold: bool = False, right_to_left: bool | None = None) -> float:
         return self.set(text, bold, right_to_left).width
 
-    def set(
+    def _set(
         self, text: str, bold: bool, right_to_left: bool | None = None, users_word: bool = False
     ) -> Typeset:
         """One line. Without a direction, it has that of its first letter."""
-        key = text, bold, right_to_left, users_word
-        return self._typeset.get(key) or self._typeset.setdefault(key, self._set(*key))
-
-    def _set(self, text: str, bold: bool, right_to_left: bool | None, users_word: bool) -> Typeset:
         needs_shaping = right_to_left or (not text.isascii() and _needs_shaping(text))
         top = 0 if _TWO_ACCENTS_ON_A_CAPITAL.isdisjoint(text) else 1.06
         first = self._added[0] if users_word and self._added else self._main[bold]
