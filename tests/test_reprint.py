@@ -14,6 +14,7 @@ from texts import invented_story, typed
 from trees import faults_of, having, laid_out, lettering, text_of
 
 import sheets
+from sheets.cli import run
 from sheets.page.boxes import Role, Words
 
 
@@ -236,3 +237,35 @@ def test_a_sheet_of_a_two_up_pack_can_be_large():
 def test_adding_to_a_pack_leaves_its_record_true_to_its_sheets(later):
     deal = sheets.Upload("deal.json", pack()["teacher/deal.json"].data)
     assert record_of(sheets.build("make", deal, **later)) == record_of(pack())
+
+
+def test_an_option_typed_at_its_default_overrules_the_pack(tmp_path):
+    stored = pack(paper="letter", lang="es")["teacher/deal.json"].data
+    (deal := tmp_path / "deal.json").write_bytes(stored)
+    for flags, expected in (
+        ([], (612, "Hoja")),
+        (["--paper", "a4", "--lang", "en"], (595, "Sheet")),
+    ):
+        with pytest.raises(SystemExit, match="0"):
+            run(["reprint", str(deal), "--sheet", "2", "--out", str(tmp_path / "out"), *flags])
+        with pdfplumber.open(tmp_path / "out/reprinted-sheets.pdf") as pdf:
+            assert (int(pdf.pages[0].width), pdf.pages[0].extract_text().split()[0]) == expected
+
+
+def test_the_usual_head_count_is_no_excuse_to_ignore_it():
+    deal = sheets.Upload("deal.json", pack()["teacher/deal.json"].data)
+    with pytest.raises(sheets.SheetsError, match="already dealt, so --people cannot change"):
+        sheets.build("make", deal, people=sheets.LessonOptions().people, large_for=2)
+
+
+def test_a_run_of_sheets_is_named_by_its_ends():
+    deal = sheets.Upload("deal.json", pack()["teacher/deal.json"].data)
+    again = sheets.build("reprint", deal, sheet="1-9,12")
+    assert again.folder == "sheet-1-to-9-12-reprint"
+    assert again.files[0].note.endswith("sheets 1 to 9 and 12")
+
+
+@pytest.mark.parametrize("was_large, style", [(False, "Large"), (True, "As it was")])
+def test_large_print_of_one_sheet_is_the_large_style(was_large, style):
+    deal = sheets.Upload("deal.json", pack(large=was_large)["teacher/deal.json"].data)
+    assert dict(sheets.build("reprint", deal, sheet=2, large=True).summary)["Style"] == style

@@ -144,14 +144,19 @@ def _print_table(outcomes: Sequence[Outcome], folder: Path) -> None:
     failed = [str(each.job.row) for each in outcomes if each.problems]
     made = len(outcomes) - len(failed)
     print()
-    print(
+    ending = [
         plural(
             "Wrote %(count)s pack to %(out)s.",
             "Wrote %(count)s packs to %(out)s.",
             made,
             out=folder,
-        ),
-        plural("Row %(rows)s failed.", "Rows %(rows)s failed.", len(failed), rows=all_of(failed))
-        if failed
-        else msg("Print each sheets.pdf and guide.pdf."),
-    )
+        )
+    ]
+    if failed:
+        rows = all_of(failed)
+        ending.append(
+            plural("Row %(rows)s failed.", "Rows %(rows)s failed.", len(failed), rows=rows)
+        )
+    elif {"sheets.pdf", "teacher/guide.pdf"} <= totals.keys():
+        ending.append(msg("Print each sheets.pdf and guide.pdf."))
+    print(*ending)

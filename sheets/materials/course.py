@@ -16,7 +16,7 @@ from sheets.materials.lesson.summary import summarise
 from sheets.materials.pack import Fact, File, Pack, PrintJob
 from sheets.materials.parts.common import default_folder, open_title, pdf_file
 from sheets.materials.parts.prose import prose_pages
-from sheets.options import Options, option
+from sheets.options import option
 from sheets.page.document import Document
 from sheets.page.paper import desk_paper
 from sheets.text.sources import Source, fetch
@@ -93,7 +93,7 @@ class Session(NamedTuple):
 def build(sources: Sequence[Source], options: CourseOptions) -> Pack:
     sources = [fetch(each)[0] if each == "-" else each for each in sources]  # to be read again
     parts = ("sheets", "guide", "board")
-    first = LessonOptions.parse({**_shared(options, LessonOptions), "only": parts})
+    first = LessonOptions.parse({**options.shared_with(LessonOptions), "only": parts})
     lesson = read_lesson(sources, first, as_printed=True)
     topics = [topic for topic in _TOPICS if topic.rank <= options.lessons]
     rounds = Rounds(lesson, [name for topic in topics for name in topic.steps if name in ROUNDS])
@@ -141,11 +141,6 @@ def build(sources: Sequence[Source], options: CourseOptions) -> Pack:
     )
 
 
-def _shared(options: Options, kind: type[Options]) -> dict[str, object]:
-    names = {each.name for each in kind.described()}
-    return {name: value for name, value in vars(options).items() if name in names}
-
-
 def _later_lesson(
     topic: Topic, sources: Sequence[Source], options: LessonOptions, rounds: Rounds
 ) -> tuple[list[str], list[File]]:
@@ -154,7 +149,8 @@ def _later_lesson(
     made: dict[str, Pack] = {}
     for name in (name for name in topic.steps if name in MATERIALS):
         material = MATERIALS[name]
-        values = _shared(replace(options, context=1), material.options)
+        shared = vars(options).keys() & {each.name for each in material.options.described()}
+        values = {name: 1 if name == "context" else getattr(options, name) for name in shared}
         texts = sources if material.takes == "texts" else ()
         for size in [{"tables": n} for n in _kits(options.people)] if name == "workshop" else [{}]:
             with suppress(SheetsError):  # the plan says that it was left out

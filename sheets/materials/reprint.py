@@ -13,7 +13,7 @@ from sheets.options.sheet_numbers import sheet_numbers
 from sheets.text.sources import Source
 from sheets.text.stored import names_a_deal
 from sheets.wording.errors import SheetsError
-from sheets.wording.lists import all_of
+from sheets.wording.lists import all_of, ranges
 from sheets.wording.messages import Setting, msg, term
 
 _STYLES = {
@@ -58,14 +58,15 @@ def build(sources: Sequence[Source], options: ReprintOptions) -> Pack:
             msg("give sheet numbers, as in 7,12"),
             option="sheet",
         )
-    printing = {each.name: getattr(options, each.name) for each in PrintOptions.described()}
-    lesson = read_lesson(sources, LessonOptions.parse(printing), as_printed=True)
-    style = "large" if options.style == "same" and options.size else options.style
+    printing = LessonOptions.parse(options.shared_with(PrintOptions))
+    lesson = read_lesson(sources, printing, as_printed=True)
+    was_large = lesson.stored and lesson.stored.settings.get("large")
+    is_enlarged = options.size or (options.large and not was_large)
+    style = "large" if options.style == "same" and is_enlarged else options.style
     files = tuple(own_sheets(lesson, numbers, style, "sheet", options.size))
-    facts = (Fact(msg("Sheets"), all_of(numbers)), Fact(msg("Style"), _STYLES[style]))
-    folder = folder_name(
-        f"sheet {' '.join(map(str, numbers))}", "reprint" if style == "same" else style
-    )
+    facts = (Fact(msg("Sheets"), all_of(ranges(numbers))), Fact(msg("Style"), _STYLES[style]))
+    named = " ".join(map(str, ranges(numbers)))
+    folder = folder_name(f"sheet {named}", "reprint" if style == "same" else style)
     # Another deal of the same text has other sheets, so it gets a folder of its own.
     dealt = fingerprint_of(pair for number in numbers for pair in lesson.deal.sheets[number - 1])
     return Pack("reprint", folder, files, facts, fingerprint=dealt)

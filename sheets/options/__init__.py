@@ -65,8 +65,7 @@ class Option(NamedTuple):
 
     def checked(self, given: object) -> Any:
         """`given`, which may be a value as someone typed it, as this option's own type."""
-        is_blank = isinstance(given, str) and not given.strip()
-        if given is None or (is_blank and self.kind not in (int, float)):
+        if given is None or (_is_blank(given) and self.kind not in (int, float)):
             return self.default
         if self.kind is tuple:
             items = [str(item) for item in (given if isinstance(given, list | tuple) else [given])]
@@ -121,6 +120,10 @@ class Option(NamedTuple):
         return msg("give a number from %(low)s to %(high)s", low=low, high=high)
 
 
+def _is_blank(given: object) -> bool:
+    return given is None or (isinstance(given, str) and not given.strip())
+
+
 def _plainly(choice: object) -> str:
     return str(choice).lower().replace("-", "_")
 
@@ -157,6 +160,13 @@ class Options:
         for each in self.described():
             object.__setattr__(self, each.name, each.checked(getattr(self, each.name)))
 
+    @property
+    def given(self) -> dict[str, Any]:
+        """The values that were asked for. Only `parse` can tell that of one at its default."""
+        typed = vars(self).get("_typed", ())
+        values = {each: getattr(self, each.name) for each in fields(self)}
+        return {f.name: v for f, v in values.items() if f.name in typed or v != f.default}
+
     @classmethod
     def described(cls) -> list[Option]:
         """The options, a material's own before those it shares."""
@@ -187,4 +197,11 @@ class Options:
                     msg("use %(choices)s", choices=one_of(known)),
                     option=name,
                 )
-        return cls(**values)
+        options = cls(**values)
+        vars(options)["_typed"] = {name for name in values if not _is_blank(values[name])}
+        return options
+
+    def shared_with(self, other: type["Options"]) -> dict[str, Any]:
+        """The given values of the options that both have."""
+        names = {each.name for each in fields(other)}
+        return {name: value for name, value in self.given.items() if name in names}

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from contextvars import copy_context
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sheets.api.building import build
 from sheets.constants import bundled, limits
@@ -199,7 +199,9 @@ def _is_readable(file: Upload) -> bool:
 
 
 def _pack_for(order: Order) -> Pack:
-    values = {**order.values(), "lang": order.language.code}
+    # A form sends every control. One that is as it came must not overrule a stored deal.
+    answers: dict[str, Any] = {**order.values(), "lang": order.language.code}
+    values = order.material().options(**answers).given
     return _built(order.command, tuple(order.sources()), tuple(values.items()))
 
 

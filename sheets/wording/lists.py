@@ -1,6 +1,7 @@
 """Lists and amounts that many messages hold, each joined in its language's own way."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from sheets.wording.messages import Message, joined, msg, plural, term
 
@@ -41,6 +42,16 @@ def labels(*items: object) -> Message:
 def between(low: int, high: int) -> Message | int:
     """As in "3 to 5", or just 3 when they are equal."""
     return low if low == high else msg("%(low)s to %(high)s", low=low, high=high)
+
+
+def ranges(numbers: Iterable[int]) -> Iterator[Message | int]:
+    """
+    >>> str(all_of(ranges([1, 2, 3, 7, 8])))
+    '1 to 3, 7 and 8'
+    """
+    for _, group in groupby(enumerate(numbers), lambda each: each[1] - each[0]):
+        run = [number for _, number in group]
+        yield from [between(run[0], run[-1])] if len(run) > 2 else run
 
 
 def times(count: int) -> Message:

@@ -20,7 +20,7 @@ from sheets.page.layout.placing import words_at
 from sheets.page.look import Look
 from sheets.page.paper import PAPERS, Paper
 from sheets.wording.errors import SheetsError
-from sheets.wording.lists import all_of
+from sheets.wording.lists import all_of, ranges
 from sheets.wording.marks import MARK_NAMES
 from sheets.wording.messages import Setting, msg, plural
 
@@ -64,7 +64,7 @@ def own_sheets(
         "print one-sided, to take the place of sheet %(numbers)s",
         "print one-sided, to take the place of sheets %(numbers)s",
         len(numbers),
-        numbers=all_of(numbers),
+        numbers=all_of(ranges(numbers)),
     )
     yield pdf_file(f"{style if style in SIZES else 'reprinted'}-sheets.pdf", document, advice)
 

@@ -78,22 +78,20 @@ def plan_lesson(
 def read_lesson(sources: Sequence[Source], options: LessonOptions, as_printed: bool) -> Lesson:
     """`as_printed` keeps the sheets of a deal.json, where otherwise its passages are dealt anew."""
     texts = read_texts(sources, options)
-    options = replace(options, mystery=is_mystery(texts))
     if stored := stored_deal(sources) if as_printed else None:
         options = _settled(options, stored)
         if any(stored.settings.get(name) != getattr(options, name) for name in ("paper", "two_up")):
             stored = stored._replace(columns=0)
-    return plan_lesson(texts, options, stored)
+    return plan_lesson(texts, replace(options, mystery=is_mystery(texts)), stored)
 
 
 def _settled(options: LessonOptions, stored: StoredDeal) -> LessonOptions:
-    """An option that is left at its default takes the stored value."""
+    """An option that is not given takes the stored value."""
     try:
         printed = LessonOptions.parse(stored.settings)
     except SheetsError:
         raise not_a_deal(stored.upload) from None
-    defaults = {each.name: each.default for each in options.described()}
-    given = {name for name, default in defaults.items() if getattr(options, name) != default}
+    given = options.given
     for name in (name for name in _DEALT_BY if name in given):
         if getattr(options, name) != getattr(printed, name):
             raise SheetsError(
