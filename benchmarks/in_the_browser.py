@@ -17,6 +17,7 @@ from playwright.sync_api import Page, sync_playwright
 from sheets.materials import MATERIALS
 from sheets.web import work
 from sheets.web.form import Order
+from sheets.web.stories import FIRST_STORY
 
 RUNS = 5
 TIMED_PREVIEW = """async ([release, answers]) => {
@@ -39,9 +40,7 @@ def main() -> None:
     given = parser.parse_args()
     (release,) = (folder.name for folder in given.site.glob("release-*"))
     runs = {
-        name: {"material": name, "story": work.FIRST_STORY}
-        for name in MATERIALS
-        if name != "reprint"
+        name: {"material": name, "story": FIRST_STORY} for name in MATERIALS if name != "reprint"
     }
     for text, people in ((given.short, "30"), (given.long, "300")):
         pasted = {"from": "pasted", "pasted": text.read_text("utf-8"), "people": people}

@@ -21,10 +21,9 @@ import bundling
 import fetching
 
 from sheets.constants import bundled
-from sheets.materials import MATERIALS
 from sheets.materials.parts.templating import environment
 from sheets.web import work
-from sheets.web.form import language_names
+from sheets.web.form import OFFERED, language_names
 from sheets.wording.language import language_codes, language_of
 
 _OURS = re.compile(r"(index|[a-z]{2,3}(_\w+)?)\.html|offline\.js|release-[0-9a-f]{12}|\..*")
@@ -97,7 +96,7 @@ def _in_language(code: str) -> dict[str, bytes]:
     """Its page, without the template's indentation, and the pictures on it."""
     language = language_of(code)
     page = work.describe(language, f"{_RELEASE}/", work.first_preview(language))
-    pictures = {f"pictures/{code}/{name}.png": work.thumbnail(name, language) for name in MATERIALS}
+    pictures = {f"pictures/{code}/{name}.png": work.thumbnail(name, language) for name in OFFERED}
     return {f"{code}.html": re.sub(r"\n\s+", "\n", page).encode(), **pictures}
 
 

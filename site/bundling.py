@@ -59,7 +59,9 @@ def archives(scratch: Path) -> dict[str, bytes]:
 
 def _add_ours(core: Path) -> None:
     ours = core / "sheets"
-    ignored = shutil.ignore_patterns("__pycache__", "cli", "batch", "locales", "*.xml", "*.html")
+    ignored = shutil.ignore_patterns(
+        "__pycache__", "cli", "running.py", "locales", "*.xml", "*.html"
+    )
     shutil.copytree(bundled.TEMPLATES.parent, ours, ignore=ignored)
     shutil.copytree(fetching.HERE / "python", core, ignore=ignored, dirs_exist_ok=True)
     shutil.copytree(bundled.EXAMPLES, ours / "examples")

@@ -111,6 +111,6 @@ def test_the_limits_are_those_of_the_code():
         "a jobs file": named("TABLE_ROWS", "TABLE_COLUMNS"),
         "a weights table": named("WEIGHT_ROWS", "ANSWERS", "WEIGHT"),
         "a question for `votes`": named("QUESTION_WORDS"),
-        "on [the web page](web.md)": named("WEB_UPLOAD_BYTES", "WEB_COUNT"),
+        "on [the web page](web.md)": named("WEB_UPLOAD_BYTES", "WEB_COUNT", "WEB_CLASSES"),
     }
     assert unlisted == {}

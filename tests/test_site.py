@@ -150,6 +150,15 @@ def test_a_reprint_is_too(tab, cli, style):
     assert pack_from(tab) == expected
 
 
+def test_many_classes_in_two_languages_are_too(tab, cli):
+    table = b"class,pupils,language,text\n4A,9,es,es\n4B,7,,goat-post"
+    Path("classes.csv").write_bytes(table)
+    tab.check("[name=material][value=batch]")
+    add(tab, "classes.csv", table)
+    made = pack_from(tab)
+    assert made.pop("print-slip.pdf") and made == written_by(cli, "batch", "classes.csv")
+
+
 def test_the_rounds_are_too(tab, cli):
     tab.check("[name=material][value=make]")
     tab.check("[name=from][value=story]")

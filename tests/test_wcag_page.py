@@ -82,6 +82,10 @@ def each_material(page):
         settled(page)
         unfold(page)
         yield name
+    choose(page, "batch")
+    page.set_input_files("#files", {**DEAL, "name": "a.csv", "buffer": b"class,pupils\nA,2\nB,3"})
+    expect(page.locator("#summary")).to_contain_text("2 classes", timeout=30_000)
+    yield "batch"
 
 
 @pytest.mark.slow

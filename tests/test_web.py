@@ -154,3 +154,24 @@ def test_no_message_names_a_flag_or_a_command(client, data):
 def test_larger_type_that_changes_nothing_says_why(client, people, is_unchanged):
     data = {"story": "goat-post", "people": people, "per_sheet": 36}
     assert ("Type size" in dict(client.post("/preview", data=data).json["summary"])) == is_unchanged
+
+
+def test_a_packs_own_zip_gives_its_rounds_on_the_paper_that_is_chosen(client):
+    asked = {"story": "big-dog", "people": "9", "paper": "letter"}
+    zipped = client.post("/download/zip", data=asked).data
+    for paper, same_as in (("same", "letter"), ("a4", "a4")):
+        again = {"material": "reprint", "rounds": "temperature", "paper": paper}
+        answer = client.post(
+            "/download/print", data={**again, "files": (io.BytesIO(zipped), "pack.zip")}
+        )
+        deal = sheets.Upload(
+            "deal.json", zipfile.ZipFile(io.BytesIO(zipped)).read("teacher/deal.json")
+        )
+        pack = sheets.build("make", deal, rounds="temperature", only="rounds", paper=same_as)
+        assert answer.data == pack["teacher/rounds.pdf"].data
+
+
+def test_a_packs_own_pdf_is_no_text(client):
+    printed = client.post("/download/print", data={"story": "big-dog", "people": "2"}).data
+    answer = client.post("/preview", data={"files": (io.BytesIO(printed), "pack.pdf")})
+    assert answer.json["error"].startswith("pack.pdf was made by sheets")

@@ -19,17 +19,26 @@ PATHS = tuple(name for name, option in OPTIONS.items() if option.is_path)
 _SECRECY = ("mystery", "mysteries", "secret")
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]|\b(?:y ?/ ?n|yes ?(?:/|or) ?no|true ?/ ?false)\b", re.I)
 _TIME_OR_DATE = re.compile(r"\d+(?:[-:./ h]\d+)*+ ?(?:[ap]m)?", re.I)
+_NUMBER_OF = r"(?:no|number)_of|(?:n[º°o]?|n[úu]mero|nombre)_de?|anzahl(?:_der)?"
+# As a school's own list of classes has them, in the catalogues' languages.
+_ABROAD = {
+    "name": "clase grupo classe groupe klasse gruppe turma الصف الفصل 班级",
+    "people": "alumnos estudiantes élèves effectif schüler schülerzahl alunos الطلاب التلاميذ 人数",
+    "text": "texto cuento texte histoire geschichte história النص 文本",
+    "lang": "idioma lengua langue sprache língua اللغة 语言",
+}
 
 
 def _key(heading: str) -> str:
     """As in: "Per sheet" and "--per-sheet" are per_sheet, and "Text 2" is text."""
     name = re.sub(r"[\W_]+", "_", heading.lower()).strip("_")
-    return re.sub(r"^(?:no|number)_of_|(?<=^text)_?\d+$", "", name)
+    return re.sub(rf"^(?:{_NUMBER_OF})_|(?<=^text)_?\d+$", "", name)
 
 
 _MEANINGS = {
     **{name: name for name in (*REQUIRED, *OPTIONS)},
     **{_key(str(option.label)): name for name, option in OPTIONS.items()},
+    **{heading: name for name, headings in _ABROAD.items() for heading in headings.split()},
     "paper_size": "paper",
     "language_of_instruction": "lang",
     **dict.fromkeys(("class", "group"), "name"),
@@ -78,9 +87,8 @@ def without_namesakes(header: Row, columns: Sequence[str], cells: Sequence[list[
             return all(map(_TIME_OR_DATE.fullmatch, values))
         if name in LINE_OPTIONS:
             return not all(value[0].isdigit() for value in values)
-        return _key(heading) == "language" and not any(
-            _would_do(OPTIONS["lang"], [value]) for value in set(values)
-        )
+        is_vague = _key(heading) in ("language", *_ABROAD["lang"].split())
+        return is_vague and not any(_would_do(OPTIONS["lang"], [value]) for value in set(values))
 
     return [
         "" if is_namesake(heading, name, values) else name

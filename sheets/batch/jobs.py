@@ -6,16 +6,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from sheets.batch.beside import Beside, Folder
 from sheets.batch.headings import (
     OPTIONS,
     PATHS,
-    REQUIRED,
     columns_of,
     unused_headings,
     without_namesakes,
 )
 from sheets.materials.lesson.options import LessonOptions
-from sheets.text.sources import SEE_THE_STORIES, bundled_paths, fetch, not_found, secret_name
+from sheets.text.sources import SEE_THE_STORIES, Upload, fetch, not_found, secret_name
 from sheets.text.stored import is_mysterys_deal
 from sheets.text.tables import Row, only_headings, read_table
 from sheets.wording.errors import SheetsError
@@ -25,6 +25,7 @@ from sheets.wording.messages import Command, msg
 _NOT_IN_A_FOLDER_NAME = re.compile(r'[<>:"/\\|?*\0-\x1f]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)( *\..*)?", re.I)
 _LONGEST_NAME = 200  # bytes
+_TOTALS = ("total", "gesamt", "summe", "المجموع", "合计")
 ANOTHER_NAME = msg("use another name")
 
 
@@ -35,7 +36,7 @@ class Job:
     row: int
     name: str
     folder: str
-    texts: tuple[Path, ...]
+    texts: tuple[Path | Upload, ...]
     options: LessonOptions
     problems: tuple[SheetsError, ...]
 
@@ -47,17 +48,24 @@ class Jobs:
 
 
 def read_jobs(file: str | Path) -> Jobs:
-    """Every row, checked. Only a fault in the file as a whole raises `SheetsError`."""
     (upload,) = fetch(file if file == "-" else Path(file))
-    rows = read_table(upload)
-    top = next((i for i, row in enumerate(rows) if {*REQUIRED} <= {*columns_of(row)}), None)
+    return jobs_in(upload, Folder(Path(file).parent))
+
+
+def jobs_in(upload: Upload, beside: Beside, usual: Mapping[str, object] | None = None) -> Jobs:
+    """Every row, checked. Only a fault in the file as a whole raises `SheetsError`.
+
+    The `usual` options stand in for empty cells.
+    """
+    rows, required = read_table(upload), beside.required
+    top = next((i for i, row in enumerate(rows) if {*required} <= {*columns_of(row)}), None)
     if top is None:
         best = max(
             (set(columns_of(row)) for row in rows),
-            key=lambda c: len(c & {*REQUIRED}),
+            key=lambda c: len(c & {*required}),
             default=set(),
         )
-        missing = one_of(name for name in REQUIRED if name not in best)
+        missing = one_of(name for name in required if name not in best)
         raise SheetsError(
             msg("%(file)s has no column headed %(headings)s", file=upload.name, headings=missing),
             msg("add or rename one"),
@@ -72,15 +80,16 @@ def read_jobs(file: str | Path) -> Jobs:
     cells = [[row[index] for row in body if row[index]] for index in range(len(columns))]
     columns = without_namesakes(header, columns, cells)
     unused = tuple(unused_headings(header, columns, cells, upload.name))
-    jobs = [_job(row, columns, Path(file).parent) for row in body]
+    jobs = [_job(row, columns, beside, usual or {}) for row in body]
     return Jobs(tuple(_without_shared_folders(jobs)), unused)
 
 
 def _is_total(row: Row, columns: Sequence[str]) -> bool:
-    return row[columns.index("name")].lower().startswith("total") and not row[columns.index("text")]
+    has_text = "text" in columns and row[columns.index("text")]
+    return row[columns.index("name")].lower().startswith(_TOTALS) and not has_text
 
 
-def _job(row: Row, columns: Sequence[str], base: Path) -> Job:
+def _job(row: Row, columns: Sequence[str], beside: Beside, usual: Mapping[str, object]) -> Job:
     def cells(column: str) -> list[str]:
         return [row[i] for i, each in enumerate(columns) if each == column and row[i]]
 
@@ -93,28 +102,25 @@ def _job(row: Row, columns: Sequence[str], base: Path) -> Job:
             msg("Its last cell has no heading"), msg("put a cell that holds a comma in quotes")
         )
         return Job(row.number, name, folder, (), LessonOptions(), (*problems, stray))
-    named = [part for cell in cells("text") for part in _split(cell, base)]
-    is_secret = any(map(_may_mean_yes, cells("mystery"))) or any(
-        is_mysterys_deal(base / each) for each in named
-    )
-    texts: list[Path] = []
-    for each in named:
-        found = _found(each, base)
-        alias = secret_name(len(texts) + 1) if is_secret else ""
-        texts += found or [base / each]
+    named = [(n, beside.find(n)) for cell in cells("text") for n in _split(cell, beside)]
+    texts = [text for _, found in named for text in found]
+    is_secret = any(map(_may_mean_yes, cells("mystery"))) or any(map(is_mysterys_deal, texts))
+    place = 0
+    for each, found in named:
+        place += len(found) or 1
         if not found:
-            from_here = msg("give its path from the jobs file's folder")
-            problems.append(SheetsError(not_found(each, alias), from_here, SEE_THE_STORIES))
-    if not cells("text"):
+            cause = not_found(each, secret_name(place) if is_secret else "")
+            problems.append(SheetsError(cause, beside.remedy, SEE_THE_STORIES))
+    if not named and "text" in beside.required:
         problems.append(SheetsError(msg("There is no text"), msg("name a file or a bundled story")))
     if not cells("people"):  # a guess could leave a class short of sheets
         problems.append(
             SheetsError(msg("There is no head count"), msg("give the number of people"))
         )
-    values: dict[str, object] = {each: cells(each)[0] for each in OPTIONS if cells(each)}
-    for column in PATHS:
-        parts = [part for cell in cells(column) for part in _split(cell, base)]
-        values[column] = [path for part in parts for path in _found(part, base) or [base / part]]
+    values = {**usual, **{each: cells(each)[0] for each in OPTIONS if cells(each)}}
+    for column in filter(cells, PATHS):
+        parts = [part for cell in cells(column) for part in _split(cell, beside)]
+        values[column] = [path for part in parts for path in beside.paths(part, column)]
     options, faults = _options(values)
     return Job(row.number, name, folder, tuple(texts), options, (*problems, *faults))
 
@@ -136,24 +142,13 @@ def _name_problems(name: str, folder: str) -> Iterator[SheetsError]:
         yield SheetsError(cause, ANOTHER_NAME)
 
 
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except (OSError, ValueError):  # too long, or not a possible name
-        return False
-
-
-def _found(name: str, base: Path) -> Sequence[Path]:
-    return [base / name] if _is_file(base / name) else bundled_paths(name)
-
-
-def _split(cell: str, base: Path) -> list[str]:
+def _split(cell: str, beside: Beside) -> list[str]:
     """The names in a cell. A file's own name may hold a separator, so the whole is tried first."""
     parts = [cell.replace("\\", "/")]
     for separator in (r"[;|\n]", r",|\s\+\s"):
         pieces: list[str] = []
         for part in parts:
-            pieces += [part] if _found(part, base) else re.split(separator, part)
+            pieces += [part] if beside.find(part) else re.split(separator, part)
         parts = [piece.strip() for piece in pieces]
     return [part for part in parts if part]
 

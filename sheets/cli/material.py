@@ -51,7 +51,7 @@ def material_command(name: str) -> Callable[..., None]:
     if material.takes == "nothing":
         return with_options(material.options, without="sources")(command)
     command.__annotations__["sources"] = _ARGUMENTS[material.takes]
-    stored = ("paper", "lang") if material.takes == "deal" else ()
+    stored = ("lang",) if material.takes == "deal" else ()
     return with_options(material.options, stored=stored)(command)
 
 

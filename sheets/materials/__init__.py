@@ -14,6 +14,8 @@ from sheets.options import Options
 from sheets.text.sources import Source
 from sheets.wording.messages import Message, msg
 
+Takes = Literal["texts", "optional texts", "optional table", "deal", "classes", "nothing"]
+
 
 class Teaching(NamedTuple):
     """What a teacher chooses a material by."""
@@ -28,16 +30,17 @@ class Material:
     module: str
     label: Message
     about: Message
-    takes: Literal["texts", "optional texts", "optional table", "deal", "nothing"] = "texts"
+    takes: Takes = "texts"
     teaching: Teaching | None = None
+    package: str = __name__
 
     @property
     def options(self) -> type[Options]:
-        found: type[Options] = import_module(f"{__name__}.{self.module}").OPTIONS
+        found: type[Options] = import_module(f"{self.package}.{self.module}").OPTIONS
         return found
 
     def build(self, sources: Sequence[Source], options: Options) -> Pack:
-        pack: Pack = import_module(f"{__name__}.{self.module}").build(sources, options)
+        pack: Pack = import_module(f"{self.package}.{self.module}").build(sources, options)
         return pack
 
 
@@ -102,7 +105,7 @@ MATERIALS = {
     "reprint": Material(
         "reprint",
         msg("Reprint a sheet"),
-        msg("A lost sheet again, or one in large print or for a screen reader."),
+        msg("A lost sheet, one in large print, or rounds for printed sheets."),
         "deal",
     ),
 }

@@ -7,9 +7,10 @@ from math import ceil
 from typing import NamedTuple
 
 from sheets.materials import MATERIALS
-from sheets.materials.lesson import pack_of, print_job
+from sheets.materials.lesson import pack_of
 from sheets.materials.lesson.options import LessonOptions, RoomOptions
 from sheets.materials.lesson.plan import read_lesson
+from sheets.materials.lesson.printing import print_job
 from sheets.materials.lesson.round_list import ROUNDS
 from sheets.materials.lesson.rounds import Rounds
 from sheets.materials.lesson.summary import summarise

@@ -7,7 +7,7 @@ from sheets.options import Options, option
 from sheets.script.languages import base_of, code_of
 from sheets.wording.errors import SheetsError
 from sheets.wording.language import Language, language_codes, language_of
-from sheets.wording.messages import Setting, msg, term
+from sheets.wording.messages import Message, Setting, msg, term
 
 CHOOSE_A_PASSAGE = msg(
     "choose a passage with %(start)s and %(end)s", start=Setting("start"), end=Setting("end")
@@ -83,9 +83,16 @@ class TextOptions(PassageOptions):
     author: str = option("", msg("Author"), msg("The text's author, for the teacher's pages."))
 
 
+def paper_option(**first: Message) -> str:
+    """The first choice is the default."""
+    choices = first | _PAPERS
+    about = msg("The paper in your printer.")
+    return option(next(iter(choices)), msg("Paper"), about, choices=choices)
+
+
 @dataclass(frozen=True, kw_only=True)
 class PrintOptions(Options):
-    paper: str = option("a4", msg("Paper"), msg("The paper in your printer."), choices=_PAPERS)
+    paper: str = paper_option()
     mono: bool = option(
         False, msg("Black and white"), msg("Designed for black toner: shapes stand in for colours.")
     )

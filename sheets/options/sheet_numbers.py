@@ -10,11 +10,13 @@ from sheets.wording.messages import Setting, msg
 def sheet_numbers(typed: str, option: str) -> list[int]:
     """In order, and each once.
 
-    >>> sheet_numbers("12; 7, 3-4 and 7.0", "sheet")
+    >>> sheet_numbers("12 y 7, 3-4 and 7.0", "sheet")
     [3, 4, 7, 12]
     """
     numbers: set[int] = set()
-    parts = re.split(r"(?:[\s,;&+،؛，、；]|and)+", re.sub(r"\s*[-–]\s*", "-", typed.lower()))
+    parts = re.split(
+        r"(?:[\s,;&+،؛，、；]|and|und|et|[ye]|و|和)+", re.sub(r"\s*[-–]\s*", "-", typed.lower())
+    )
     for part in filter(None, parts):
         found = re.fullmatch(r"(\d{1,5})(?:\.0|-(\d{1,5}))?", part)
         first, last = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)

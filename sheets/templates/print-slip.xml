@@ -1,6 +1,6 @@
 {% from "parts.xml" import printing_list with context %}
 {% set optional = jobs|selectattr("file.optional")|list %}
-<page>
+<page{% if jobs|length > 24 %} flow="yes"{% endif %}>
   <h1>{{ _("For the copy shop") }}</h1>
   <rule/>
   <p size="11">{{ _("Ordered by %(name)s and needed by %(date)s", name="_" * 34, date="_" * 22) }}</p>

@@ -5,10 +5,9 @@ from pathlib import PurePath
 
 from flask import Flask, Response, abort, g, jsonify, request, send_file
 
-from sheets.materials import MATERIALS
 from sheets.text.sources import Upload
 from sheets.web import work
-from sheets.web.form import Order, language_named
+from sheets.web.form import OFFERED, Order, language_named
 from sheets.web.guards import guard
 from sheets.wording.errors import SheetsError
 
@@ -41,7 +40,7 @@ def create_app(host: str = "127.0.0.1") -> Flask:
 
     @app.get("/pictures/<lang>/<command>.png")
     def thumbnail(lang: str, command: str) -> Response:
-        if command not in MATERIALS:
+        if command not in OFFERED:
             abort(404)
         return Response(work.thumbnail(command, language_named(lang)), mimetype="image/png")
 

@@ -1,14 +1,18 @@
 """The form: its fields come from the materials' options, and its answers go back to them."""
 
+from collections import ChainMap
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from sheets.batch import headings
 from sheets.constants import limits
 from sheets.materials import MATERIALS, Material
 from sheets.options import Option
 from sheets.options.groups import LINE_OPTIONS
 from sheets.script.languages import base_of, habits_of
+from sheets.text.archives import open_archive
+from sheets.text.remedies import SAVE_AGAIN
 from sheets.text.sources import Upload, bundled_paths
 from sheets.wording.errors import SheetsError, mentioned
 from sheets.wording.language import ENGLISH, Language, language_codes, language_of
@@ -22,6 +26,7 @@ _UP_FRONT = (
     *_OWN_SHEETS,
     "sheet",
     "style",
+    "rounds",
     "tables",
     "question",
     "paper",
@@ -31,6 +36,15 @@ _UP_FRONT = (
     "mystery",
 )
 _FROM_THE_LIST = msg("choose one from the list")
+_MANY_CLASSES = Material(
+    "classes",
+    msg("Many classes"),
+    msg("Search sheets for each row of a spreadsheet."),
+    "classes",
+    package="sheets.web",
+)
+# The page's cards, in order.
+OFFERED = ChainMap({"batch": _MANY_CLASSES}, MATERIALS)
 
 
 @dataclass(frozen=True)
@@ -57,11 +71,12 @@ class Field:
 
 def fields_of(material: Material) -> list[Field]:
     """Nothing typed here is ever a path, and a pack is in the page's own language."""
+    front = [name for name in _UP_FRONT if name != "rounds" or material.takes == "deal"]
     fields = [
         Field(
             _capped(option),
             (*option.presets.items(), *option.choices.items()),
-            option.name in _UP_FRONT,
+            option.name in front,
         )
         for option in material.options.described()
         if not option.is_path and option.name != "lang"
@@ -74,11 +89,11 @@ class ControlTerms(Terms):
     """Options go by their labels, and the only commands are the materials."""
 
     def __init__(self, command: str) -> None:
-        fields = fields_of(MATERIALS[command]) if command in MATERIALS else []
+        fields = fields_of(OFFERED[command]) if command in OFFERED else []
         self._fields = {field.option.name: field for field in fields}
 
     def offers(self, thing: Setting | Command) -> bool:
-        return thing.name in (MATERIALS if isinstance(thing, Command) else self._fields)
+        return thing.name in (OFFERED if isinstance(thing, Command) else self._fields)
 
     def button(self, remedy: Message) -> tuple[Message, Setting] | None:
         """Its label and what it sets, if the remedy is only to give one option a value."""
@@ -97,12 +112,29 @@ class ControlTerms(Terms):
         if not self.offers(thing):
             return thing.name
         if isinstance(thing, Command):
-            return msg("“%(label)s”", label=MATERIALS[thing.name].label)
+            return msg("“%(label)s”", label=OFFERED[thing.name].label)
         field = self._fields[thing.name]
         if thing.value is None or thing.value is True:
             return msg("“%(label)s”", label=field.option.label)
         value = field.shown(thing.value)
         return msg("%(value)s for “%(label)s”", value=value, label=field.option.label)
+
+
+class _ClassListTerms(ControlTerms):
+    """A row's options are its columns."""
+
+    def offers(self, thing: Setting | Command) -> bool:
+        return isinstance(thing, Setting) and thing.name in headings.OPTIONS
+
+    def button(self, remedy: Message) -> None:
+        return None
+
+    def name(self, thing: Setting | Command) -> Wording:
+        return headings.ColumnTerms().name(thing)
+
+
+def terms_for(command: str) -> ControlTerms:
+    return (_ClassListTerms if command == "batch" else ControlTerms)(command)
 
 
 def language_named(*wanted: str) -> Language:
@@ -137,9 +169,9 @@ class Order:
         return language_named(self.answer("lang"))
 
     def material(self) -> Material:
-        if self.command not in MATERIALS:
+        if self.command not in OFFERED:
             raise SheetsError(msg("There is no such material"), _FROM_THE_LIST, option="material")
-        return MATERIALS[self.command]
+        return OFFERED[self.command]
 
     def values(self, only: Container[str] | None = None) -> dict[str, object]:
         options = (field.option for field in fields_of(self.material()))
@@ -160,10 +192,24 @@ class Order:
             # The byte-order mark says for certain what the browser's text is encoded in.
             name = self.language.plain(msg("Pasted text"))
             sources.append(Upload(name, pasted.encode("utf-8-sig", "replace")))
-        return [*sources, *self.files]
+        return [*sources, *map(_unzipped, self.files)]
 
     def answer(self, name: str) -> str:
         return next(iter(self.answers.get(name, ())), "")
+
+
+def _unzipped(file: Upload) -> Upload:
+    """A pack's zip, as it was downloaded, stands for its deal."""
+    if not file.name.lower().endswith(".zip"):
+        return file
+    archive = open_archive(file.label, file.data)
+    deals = [name for name in archive.namelist() if name.endswith("teacher/deal.json")]
+    if len(deals) != 1:
+        return file
+    try:
+        return Upload("deal.json", archive.read(deals[0]))
+    except Exception:  # zipfile has many ways to fail on a broken file
+        raise SheetsError(msg("%(file)s is damaged", file=file.label), SAVE_AGAIN) from None
 
 
 def _capped(option: Option) -> Option:

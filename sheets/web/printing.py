@@ -35,8 +35,12 @@ def zipped(pack: Pack) -> bytes:
 
 def to_print(pack: Pack) -> list[tuple[File, int]]:
     """The guide's first pages and then the hand-outs, each with how many of its pages."""
+    if pack.command == "batch":  # its classes may differ in paper and language
+        return []
     needed = [f for f in pack.files if f.pages and not (f.optional or f.is_for_the_teacher)]
-    guide = [(file, file.briefing) for file in pack.files if file.briefing and needed]
+    guide = [
+        (f, f.briefing) for f in pack.files if f.briefing and (needed or f.briefing == f.pages)
+    ]
     return [*guide, *((file, file.pages) for file in needed)]
 
 

@@ -7,13 +7,21 @@ WORDING = {
     "ready": msg("Preview ready."),
     "needsText": msg("Add your text to see its pages."),
     "textFirst": msg("Add your text first."),
-    "dealFirst": msg("Add your pack’s deal.json first."),
+    "dealFirst": msg("Add your pack’s zip or deal.json first."),
+    "classesFirst": msg("Add your spreadsheet of classes first."),
+    "classFiles": msg(
+        "An Excel or CSV file with the columns “Class” and “Pupils”, and if you wish “Language” "
+        "and “Text”. Add your own texts here too, or each class gets a story of ours."
+    ),
     "working": msg("Working…"),
     "making": msg("Making it…"),
     "downloaded": msg("Downloaded %(file)s."),
     "ourTable": msg("A table of ours"),
     "noText": msg("No text"),
-    "dealFile": msg("The deal.json in your pack’s teacher folder, from “Download every file”."),
+    "dealFile": msg(
+        "The zip from “Download every file”, or the deal.json inside it. "
+        "If you have only the PDF, print that page of it again."
+    ),
     "tableFiles": msg("A CSV or Excel table."),
     "textFiles": msg("Word, PDF, web page, e-book or plain text. Several make a mystery set."),
     "show": msg("Show it"),

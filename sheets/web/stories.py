@@ -14,6 +14,7 @@ _IN_ENGLISH = {
     "village": term("a group of stories in English", "Village"),
     "voyages": term("a group of stories in English", "Voyages"),
 }
+FIRST_STORY = "goat-post"
 
 
 class Group(NamedTuple):
@@ -23,6 +24,11 @@ class Group(NamedTuple):
     label: Wording
     language: str
     titles: dict[str, str]
+
+
+def first_story(language: Language) -> str:
+    own = groups().get(base_of(language.code))
+    return own[0].stem if own else FIRST_STORY
 
 
 def groups_for(language: Language) -> list[Group]:

@@ -12,25 +12,24 @@ from typing import Any, NamedTuple
 
 from sheets.api.building import build
 from sheets.constants import bundled, limits
-from sheets.materials import MATERIALS
 from sheets.materials.pack import File, Pack, short_names
 from sheets.materials.parts.common import KEEPING_PAGES
 from sheets.materials.parts.templating import render
 from sheets.options.groups import PassageOptions, TextOptions
-from sheets.script.languages import base_of
 from sheets.text.reading import open_texts, read_texts
 from sheets.text.remedies import SAVE_A_PART
-from sheets.text.sources import Upload, groups
+from sheets.text.sources import Upload
 from sheets.text.texts import require_pairs
 from sheets.web import printing
-from sheets.web.form import ControlTerms, Order, fields_of, language_names
+from sheets.web.classes import is_class_list
+from sheets.web.form import OFFERED, Order, fields_of, language_names, terms_for
 from sheets.web.script_wording import WORDING
-from sheets.web.stories import groups_for
+from sheets.web.stories import first_story, groups_for
 from sheets.web.text_view import rows_of
 from sheets.wording.errors import SheetsError
 from sheets.wording.language import Language
 from sheets.wording.lists import all_of, clauses
-from sheets.wording.messages import Message, msg, plural
+from sheets.wording.messages import Command, Message, msg, plural
 
 # The files that the page loads, by their addresses beside it.
 ASSETS = {
@@ -45,7 +44,7 @@ TOO_LARGE = SheetsError(
 _PREVIEW_SIDE, _THUMBNAIL_SIDE = 1000, 300  # pixels
 _MOST_NAMED = 4  # files in the one PDF to print
 _ENOUGH_FOR_A_PICTURE = {"make": {"only": "sheets"}}
-FIRST_STORY = "goat-post"
+_SAMPLE_CLASSES = Upload("classes.csv", b"name,people\n4A,6\n4B,5\n5A,7")
 
 
 class Download(NamedTuple):
@@ -62,8 +61,8 @@ def describe(
     """
     values = {
         "languages": language_names(),
-        "materials": MATERIALS,
-        "forms": {name: fields_of(material) for name, material in MATERIALS.items()},
+        "materials": OFFERED,
+        "forms": {name: fields_of(material) for name, material in OFFERED.items()},
         "groups": groups_for(language),
         "first_story": first_story(language),
         "most_bytes": limits.WEB_UPLOAD_BYTES,
@@ -75,11 +74,6 @@ def describe(
     return render("page.html", language, values)
 
 
-def first_story(language: Language) -> str:
-    own = groups().get(base_of(language.code))
-    return own[0].stem if own else FIRST_STORY
-
-
 def first_preview(language: Language) -> dict[str, object]:
     """Of the form as it comes."""
     return preview(Order({"story": [first_story(language)], "lang": [language.code]}))
@@ -88,10 +82,12 @@ def first_preview(language: Language) -> dict[str, object]:
 @cache
 def thumbnail(command: str, language: Language) -> bytes:
     """A PNG of a material's hand-out, to choose it by."""
-    takes, story, lang = MATERIALS[command].takes, first_story(language), language.code
+    takes, story, lang = OFFERED[command].takes, first_story(language), language.code
     if takes == "deal":
         deal = Upload("deal.json", build("make", story, only="board")["teacher/deal.json"].data)
         file = build(command, deal, sheet=7, style="large", lang=lang).files[0]
+    elif takes == "classes":
+        file = _built_now(command, [_SAMPLE_CLASSES], {"lang": lang}).files[0]
     else:
         options = _ENOUGH_FOR_A_PICTURE.get(command, {})
         file = build(command, [story] if "texts" in takes else [], lang=lang, **options).files[0]
@@ -129,7 +125,7 @@ def preview(order: Order) -> dict[str, object]:
         if parts
         else None,
         "zip": f"{pack.folder}.zip",
-        "summary": pack.summary_in(order.language, ControlTerms(order.command)),
+        "summary": pack.summary_in(order.language, terms_for(order.command)),
     }
 
 
@@ -167,11 +163,11 @@ def explain(error: SheetsError, order: Order) -> dict[str, object]:
 
     `rejected` lists the places of the files that cannot be read. Ready for JSON.
     """
-    terms, say = ControlTerms(order.command), order.language.say
+    terms, say = terms_for(order.command), order.language.say
     buttons = {remedy: button for remedy in error.remedies if (button := terms.button(remedy))}
     told = SheetsError(error.cause, *(remedy for remedy in error.remedies if remedy not in buttons))
     is_about_texts = (
-        error.option == "text" and order.command in MATERIALS and "texts" in order.material().takes
+        error.option == "text" and order.command in OFFERED and "texts" in order.material().takes
     )
     return {
         "error": say(told.sentence(terms), terms),
@@ -211,7 +207,20 @@ def _built(
 ) -> Pack:
     context = copy_context()
     context.run(KEEPING_PAGES.set, True)
-    return context.run(build, command, sources, **dict(values))
+    return context.run(_built_now, command, sources, dict(values))
+
+
+def _built_now(
+    command: str, sources: Sequence[Path | Upload], values: Mapping[str, object]
+) -> Pack:
+    material = OFFERED[command]
+    for file in sources if "texts" in material.takes else ():
+        if isinstance(file, Upload) and is_class_list(file):
+            raise SheetsError(
+                msg("This is a list of classes, and not a story"),
+                msg("choose %(material)s", material=Command("batch")),
+            )
+    return material.build(sources, material.options.parse(values))
 
 
 def _file_in(pack: Pack, order: Order) -> File:

@@ -9,12 +9,13 @@ from sheets.materials.lesson.guide import guide_for
 from sheets.materials.lesson.options import LessonOptions
 from sheets.materials.lesson.own_sheets import own_sheets
 from sheets.materials.lesson.plan import Lesson, read_lesson
+from sheets.materials.lesson.printing import print_job, print_slip
 from sheets.materials.lesson.record import deal_json
 from sheets.materials.lesson.reveal import reveal_document
 from sheets.materials.lesson.rounds import Rounds
 from sheets.materials.lesson.search import sheets_document
 from sheets.materials.lesson.summary import how_to_print, summarise
-from sheets.materials.pack import Addition, File, Pack, PrintJob
+from sheets.materials.pack import Addition, File, Pack
 from sheets.materials.parts.common import (
     default_folder,
     fingerprint,
@@ -22,14 +23,13 @@ from sheets.materials.parts.common import (
     require_printable_credits,
 )
 from sheets.materials.parts.grid_page import choose_line, grid_document
-from sheets.materials.parts.prose import prose_pages
-from sheets.page.document import Document
 from sheets.page.paper import desk_paper, hand_out_paper
 from sheets.text.sources import Source
 from sheets.wording.errors import SheetsError
 from sheets.wording.messages import Setting, msg
 
 OPTIONS = LessonOptions
+_KEEP_THE_DEAL = msg("keep it, to reprint a sheet or add rounds later")
 
 
 def build(sources: Sequence[Source], options: LessonOptions) -> Pack:
@@ -51,10 +51,11 @@ def pack_of(lesson: Lesson, rounds: Rounds) -> Pack:
     for style, numbers in options.own_sheets.items():
         files += own_sheets(lesson, numbers, style, f"{style}_for")
     files += _other_files(lesson, rounds)
-    record = File("teacher/deal.json", deal_json(lesson), msg("the deal, for other programs"))
+    record = File("teacher/deal.json", deal_json(lesson), _KEEP_THE_DEAL)
     facts = (*summarise(lesson), *rounds.facts())
     if lesson.is_hall and "guide" in options.parts:
-        files.append(_slip(lesson, files))
+        jobs = [print_job(file, options) for file in files if file.is_printed]
+        files.append(print_slip("teacher/print-slip.pdf", jobs, lesson.look, options.paper))
     folder = default_folder(texts, options, "sheets")
     passages = [text.tokens for text in lesson.texts]
     return Pack(
@@ -78,20 +79,6 @@ def _addition(lesson: Lesson, record: File) -> Addition | None:
 def _sheets_file(lesson: Lesson) -> File:
     document = sheets_document(lesson, in_order=False)
     return pdf_file("sheets.pdf", document, msg("print %(how)s", how=how_to_print(lesson)))
-
-
-def print_job(file: File, options: LessonOptions) -> PrintJob:
-    is_cut = options.two_up and file.path.rpartition("/")[2] in ("sheets.pdf", "sorted.pdf")
-    return PrintJob(file, options.people if file.one_each else 1, is_cut)
-
-
-def _slip(lesson: Lesson, files: Sequence[File]) -> File:
-    options = lesson.options
-    jobs = [print_job(file, options) for file in files if file.is_printed]
-    paper = desk_paper(options.paper)
-    pages = prose_pages("print-slip.xml", paper, lesson.look, {"jobs": jobs})
-    document = Document(msg("For the copy shop"), paper, lesson.look, pages)
-    return pdf_file("teacher/print-slip.pdf", document, msg("for the copy shop: what to print"))
 
 
 def _other_files(lesson: Lesson, rounds: Rounds) -> Iterator[File]:

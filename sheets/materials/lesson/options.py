@@ -29,6 +29,19 @@ _TYPE_SIZES = {
 }
 
 
+def rounds_option() -> tuple[str, ...]:
+    return option(
+        (),
+        msg("Rounds"),
+        msg("Short games that lead on from the room to a chatbot, with the same sheets."),
+        choices={
+            "all": term("rounds", "All"),
+            **{name: each.label for name, each in ROUNDS.items()},
+        },
+        metavar="NAMES",
+    )
+
+
 @dataclass(frozen=True, kw_only=True)
 class RoomOptions(PrintOptions, TextOptions, SeedOptions):
     people: int = option(
@@ -40,7 +53,7 @@ class RoomOptions(PrintOptions, TextOptions, SeedOptions):
     per_sheet: int = option(
         limits.PAIRS_A_SHEET,
         msg("Type size"),
-        msg("The most pairs on a sheet. Fewer gives larger type."),
+        msg("Larger type means fewer pairs on a sheet, and less of the text."),
         within=(1, limits.PAIRS_A_SHEET),
         presets=_TYPE_SIZES,
     )
@@ -65,7 +78,7 @@ class RoomOptions(PrintOptions, TextOptions, SeedOptions):
     copies: int = option(
         1,
         msg("Identical stacks"),
-        msg("Identical stacks, each for its share of a large room."),
+        msg("Splits the head count among stacks of the same sheets, for a hall."),
         within=(1, limits.PEOPLE),
     )
 
@@ -80,16 +93,7 @@ class LessonOptions(RoomOptions, ContextOptions):
         msg("Use the whole text"),
         msg("Use all of a long text, on extra pages for each person."),
     )
-    rounds: tuple[str, ...] = option(
-        (),
-        msg("Rounds"),
-        msg("Short games that lead on from the room to a chatbot, with the same sheets."),
-        choices={
-            "all": term("rounds", "All"),
-            **{name: each.label for name, each in ROUNDS.items()},
-        },
-        metavar="NAMES",
-    )
+    rounds: tuple[str, ...] = rounds_option()
     compare: str = option(
         "",
         msg("Words to compare"),

@@ -64,6 +64,12 @@ def read(upload: Upload) -> Document:
             msg("use the file that it was made from"),
             msg("paste the text from its source"),
         )
+    if metadata.get("Creator") == "sheets":
+        raise SheetsError(
+            msg("%(file)s was made by sheets", file=upload.label),
+            msg("give the text itself"),
+            msg("give the deal.json in its teacher folder"),
+        )
     lines = with_initials_joined(lines_of(pages))
     cut_out(lines, _SCRAMBLED, Role.GARBLED)
     return Document(lines, metadata["Title"], metadata["Author"])

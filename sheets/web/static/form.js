@@ -12,18 +12,21 @@ const takes = () => form.querySelector("[name=material]:checked").dataset.takes;
 const kind = () => takes().replace("optional ", "");
 const from = () => (takes() === "nothing" ? "none" : form.elements.from.value);
 const files = () => texts.files[kind()] ?? [];
+const takesSeveral = () => ["texts", "classes"].includes(kind());
 const isGroup = () => "several" in form.elements.story.selectedOptions[0].dataset;
 const isTick = (input) => input.type === "checkbox" || input.type === "radio";
 const isSetInOptions = (input) => input && input.type !== "hidden" && (isTick(input) ? input.checked : input.value);
 const named = (name) => form.querySelectorAll(`[name="${name}"]`);
 export const isMystery = () => Boolean(form.elements.mystery?.checked);
 export const isVeiled = () => isMystery() && $("peek").ariaExpanded !== "true";
-export const takesDeal = () => takes() === "deal";
+const takesDeal = () => takes() === "deal";
+export const whatIsLacking = (usual) => ({ deal: "dealFirst", classes: "classesFirst" })[takes()] ?? usual;
 export const lacksText = () => (from() === "files" ? !files().length : from() === "pasted" && !texts.pasted.trim());
 
 // Whose setting it is: a title stays with its text, and a head count with its material.
 function owner(name) {
   if (FOR_ONE_TEXT.includes(name)) return from() === "story" ? `story ${form.elements.story.value}` : from();
+  if (name === "paper" && takesDeal()) return material(); // which starts as the pack's own
   return [...FOR_EVERY_MATERIAL, "material", "story"].includes(name) ? "" : material();
 }
 
@@ -63,8 +66,8 @@ function showMaterial() {
   $("options").replaceChildren($(`options-${material()}`).content.cloneNode(true));
   $("source").hidden = takes() === "nothing";
   $("no-source").textContent = say(kind() === "table" ? "ourTable" : "noText");
-  $("files-help").textContent = say({ table: "tableFiles", deal: "dealFile" }[kind()] ?? "textFiles");
-  $("files").multiple = kind() === "texts";
+  $("files-help").textContent = say({ table: "tableFiles", deal: "dealFile", classes: "classFiles" }[kind()] ?? "textFiles");
+  $("files").multiple = takesSeveral();
   const labels = [...form.querySelectorAll("[data-for]")];
   for (const label of labels) label.hidden = !takes().includes(label.dataset.for);
   const offered = labels.filter((label) => !label.hidden).map((label) => label.control.value);
@@ -132,7 +135,7 @@ async function addFiles(added) {
     return index < 0 ? file : copies.splice(index, 1)[0];
   };
   // The voting model is one table and a pack one deal, so another takes its place.
-  const listed = files().map(newer).filter((file) => !file.isRejected && (kind() === "texts" || !copies.length));
+  const listed = files().map(newer).filter((file) => !file.isRejected && (takesSeveral() || !copies.length));
   const replaces = copies.length < added.length, lost = replaces && forgetLines("files");
   setFiles([...listed, ...copies]);
   if (replaces) $("kept").textContent ||= say("replaced") + (lost ? ` ${say("choicesLost")}` : "");

@@ -1,7 +1,7 @@
 // Asks for a preview whenever the form changes, and shows only the answer to the form as it is now.
 import { ask } from "./asking.js";
 import { $, element, passFocus } from "./elements.js";
-import { form, isMystery, isUntouched, lacksText, rejectFiles, setOne, startForm, takesDeal } from "./form.js";
+import { form, isMystery, isUntouched, lacksText, rejectFiles, setOne, startForm, whatIsLacking } from "./form.js";
 import { linesChanged, showLines } from "./lines.js";
 import { followLink } from "./link.js";
 
@@ -18,7 +18,7 @@ function clearError() {
 }
 
 function clearPreview() {
-  $("picture").hidden = $("caption").parentElement.hidden = $("for-screen").hidden = true;
+  $("picture").hidden = $("caption").parentElement.hidden = $("for-screen").hidden = $("keep-zip").hidden = true;
   $("picture").removeAttribute("src");
   for (const id of ["caption", "summary", "pack", "screen-sheets", "print-note", "zip-note"]) $(id).replaceChildren();
 }
@@ -59,6 +59,7 @@ function showPreview({ picture, file, page, files, print, zip, summary }) {
   $("next").ariaDisabled = String(page >= pages);
   $("print-note").parentElement.hidden = !print;
   $("print-note").append(...(print ? [print.note, element("br", {}), element("bdi", {}, print.name)] : []));
+  $("keep-zip").hidden = !(print && files.some(({ name }) => name === "deal.json"));
   $("zip-note").append(element("bdi", {}, zip));
   for (const each of files) $(each.forScreen ? "screen-sheets" : "pack").append(fileRow(each));
   $("for-screen").hidden = !files.some((each) => each.forScreen);
@@ -103,12 +104,12 @@ function changed() {
   subject = now;
   if (first && isUntouched()) return showPreview(first), showLines();
   $("result").classList.add("stale");
-  $("status").textContent = say(!lacksText() ? "working" : takesDeal() ? "dealFirst" : "needsText");
+  $("status").textContent = say(!lacksText() ? "working" : whatIsLacking("needsText"));
   if (!lacksText()) timer = setTimeout(preview, 150);
 }
 
 async function download(kind, file = "") {
-  if (lacksText()) return showError({ error: say(takesDeal() ? "dealFirst" : "textFirst") });
+  if (lacksText()) return showError({ error: say(whatIsLacking("textFirst")) });
   const key = `${version} ${kind} ${file}`, asked = version;
   if (downloading.has(key)) return;
   downloading.add(key);
@@ -129,4 +130,5 @@ for (const [id, step] of [["previous", -1], ["next", 1]]) {
 }
 $("for-screen-note").textContent = say("forScreen");
 $("retry").onclick = changed;
+$("to-downloads").onclick = () => document.querySelector("[data-download]:not([hidden])").focus();
 startForm(changed, (error) => showError({ error }), followLink);
