@@ -49,7 +49,7 @@ def test_a_schools_own_list_gives_each_class_its_pack_and_the_copy_shop_one_list
     assert made == {f"{name}/{f.path}": f.data for name, p in expected.items() for f in p.files}
     pages = 3 + 5 + sum(pack["teacher/guide.pdf"].pages for pack in expected.values())
     said = pdfplumber.open(BytesIO(slip)).pages[0].extract_text()
-    assert "4B/sheets.pdf 5 1" in said and f"En total {pages}" in said
+    assert "4B/sheets.pdf 5 1" in said and f"Total {pages}" in said
 
 
 def test_a_row_has_the_text_that_it_names_or_else_the_one_that_no_row_does():

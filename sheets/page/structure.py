@@ -1,9 +1,10 @@
 """A page as a listener hears it: its tree of boxes, as the tags of an accessible PDF."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple, cast
 
 from sheets.page.boxes import TEXTS_OWN, Box, Dice, Form, Lettered, Letters, Node, Role, Words
@@ -15,6 +16,8 @@ from sheets.wording.marks import MARK_NAMES
 from sheets.wording.messages import msg, plural, term
 
 _PAIR = term("a pair, as a screen reader says it", "box %(boxed)s, then %(next)s")
+_PLACEHOLDER = re.compile(r"%\(\w+\)s")
+END_OF_ITEM = "\0"
 _GAP = term("a gap to write in, as a screen reader says it", "blank")
 _GAP_MARK = "____"
 _UNDERSCORES = re.compile(f"{_GAP_MARK}+")
@@ -25,7 +28,7 @@ _DECORATION, _HEADER_CELL, _CELL = Role.DECORATION, Role.HEADER_CELL, Role.CELL
 class Tag(NamedTuple):
     """`name` is a PDF structure type. `alt` describes it, and `text` is what it spells.
 
-    A list of pairs has `spoken`, with what is said for each of its `kids`, as one item.
+    A list of pairs has `spoken`: what is said for each of its `kids`, and then `END_OF_ITEM`.
     """
 
     name: str
@@ -36,7 +39,7 @@ class Tag(NamedTuple):
     scope: str = ""
     span: int = 1
     frame: Frame | None = None
-    spoken: Sequence[str] = ()
+    spoken: str = ""
 
 
 class Structure:
@@ -45,8 +48,9 @@ class Structure:
     def __init__(self, look: Look) -> None:
         self._look, self._levels, self._artifacts = look, list[int](), list[Node]()
         self._names = {mark: look.language.plain(name) for mark, name in MARK_NAMES.items()}
-        self._pair = look.language.pattern(_PAIR)
-        self._round_next, self._roll_said = cache(self._either_side), cache(self._faces)
+        self._pair, self._roll_said = look.language.pattern(_PAIR), cache(self._faces)
+        self._is_in_turn = _PLACEHOLDER.findall(self._pair) == ["%(boxed)s", "%(next)s"]
+        self._pair_in_turn = _PLACEHOLDER.sub("%s", self._pair) + END_OF_ITEM
         is_other = base_of(look.text_language) not in (UNKNOWN, base_of(look.language.tag))
         self._text_language = look.text_language if is_other else ""
         self._marks = frozenset(self._names)
@@ -58,7 +62,10 @@ class Structure:
         return self._artifacts, tags
 
     def _blocks(self, nodes: Iterable[Node], language: str) -> list[Tag]:
-        return [tag for node in nodes for tag in self._block(node, language)]
+        tags: list[Tag] = []
+        for node in nodes:
+            tags += self._block(node, language)
+        return tags
 
     def _block(self, node: Node, language: str) -> list[Tag]:
         if node.role is _DECORATION:
@@ -84,7 +91,7 @@ class Structure:
 
     def _heading(self, level: int) -> str:
         """No level is skipped, whatever size a page's designer chose."""
-        self._levels = [*(each for each in self._levels if each < level), level]
+        self._levels[bisect_left(self._levels, level) :] = [level]
         return f"H{len(self._levels)}"
 
     def _list(self, items: Sequence[Node], language: str) -> Tag:
@@ -236,21 +243,15 @@ class Structure:
         return " ".join([self._names.get(word, word) for word in words])
 
     def _said(self, pair: Sequence[str]) -> str:
-        return self._aloud(pair[-1:]).join(self._round_next(*pair[:-1]))
+        return self._pair % {"boxed": self._aloud(pair[:-1]), "next": self._aloud(pair[-1:])}
 
-    def _all_said(self, pairs: Sequence[Node]) -> list[str]:
-        """A hall has a hundred thousand, nearly all of two words in one row."""
-        name, round_next = self._names.get, self._round_next
-        return [
-            name(w[1], w[1]).join(round_next(w[0]))
-            if type(pair) is Words and len(w := pair.words) == 2
-            else self._said(_words_of(pair))
-            for pair in pairs
-        ]
-
-    def _either_side(self, *boxed: str) -> list[str]:
-        """What is said before the next word, and after it."""
-        return (self._pair % {"boxed": self._aloud(boxed), "next": "\n"}).split("\n")
+    def _all_said(self, pairs: Sequence[Node]) -> str:
+        """A hall has a hundred thousand, so a page of the usual kind is filled in at once."""
+        rows = [pair.words if type(pair) is Words else _words_of(pair) for pair in pairs]
+        words = list(chain.from_iterable(rows))
+        if self._is_in_turn and len(words) == 2 * len(rows):
+            return self._pair_in_turn * len(rows) % tuple(map(self._names.get, words, words))
+        return "".join(self._said(row) + END_OF_ITEM for row in rows)
 
     def _with_rolls(self, leaves: Sequence[Lettered]) -> Iterator[Tag | Lettered]:
         """A roll is a figure, and so is a range of them, since its dash would not be said."""

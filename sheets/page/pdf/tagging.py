@@ -16,7 +16,7 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
 from sheets.page.boxes import Node
 from sheets.page.paper import Frame
-from sheets.page.structure import Tag
+from sheets.page.structure import END_OF_ITEM, Tag
 
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
@@ -41,7 +41,7 @@ class TaggedPage:
         self._draw, self._zoom, self._marked = draw, zoom, 0
         self._elements: list[_Element] = []
         self._owners: list[int] = []  # the element of each marked content, or of a list of them
-        self._pairs: dict[int, tuple[int, Sequence[str]]] = {}  # a list's first content, and speech
+        self._pairs: dict[int, tuple[int, str]] = {}  # a list's first content, and speech
         self.codes: list[str] = []
         self._top = [self._add(tag, -1) for tag in tags]
 
@@ -79,12 +79,12 @@ class TaggedPage:
         return self._marked - 1
 
     def _add_pairs(self, tag: Tag, place: int) -> None:
-        codes = _items(self._marked, len(tag.spoken)).copy()
+        codes = _items(self._marked, len(tag.kids)).copy()
         codes[1::2] = map(self._draw, tag.kids)  # type: ignore[arg-type]
         self.codes += codes
         self._owners.append(place)
         self._pairs[place] = self._marked, tag.spoken
-        self._marked += len(tag.spoken)
+        self._marked += len(tag.kids)
 
     def objects(self, first: int, page: int, document: int) -> tuple[list[str], list[int]]:
         """Numbered from `first`, and ending with the array that leads back from marked content to
@@ -94,8 +94,8 @@ class TaggedPage:
         items, listed = list[str](), dict[int, str]()
         for place, (start, spoken) in self._pairs.items():
             at = after + len(items)
-            listed[place] = "%d 0 R " * len(spoken) % tuple(range(at, at + len(spoken)))
-            items += _pair_items(f"<</S/LI/P {refs[place]}{on_page} ", start, spoken)
+            items += (own := _pair_items(f"<</S/LI/P {refs[place]}{on_page} ", start, spoken))
+            listed[place] = "%d 0 R " * len(own) % tuple(range(at, at + len(own)))
         made = []
         for place, (entries, parent, kids) in enumerate(self._elements):
             if isinstance(kids, int):
@@ -109,9 +109,10 @@ class TaggedPage:
         return [*made, *items, f"[{array}]"], [first + place for place in self._top]
 
 
-def _pair_items(head: str, first: int, spoken: Sequence[str]) -> list[str]:
-    numbered = zip(_numerals(first, len(spoken)), spoken, strict=True)
-    if _is_plain("".join(spoken)):
+def _pair_items(head: str, first: int, spoken: str) -> list[str]:
+    *said, _ = spoken.split(END_OF_ITEM)
+    numbered = zip(_numerals(first, len(said)), said, strict=True)
+    if _is_plain(spoken):
         return [f"{head}{n}/Alt({alt})>>" for n, alt in numbered]
     return [f"{head}{n}/Alt{_string(alt)}>>" for n, alt in numbered]
 
@@ -122,7 +123,8 @@ def _entries(name: str, language: str, alt: str, text: str, scope: str, span: in
     for key, value in (("Lang", language), ("Alt", alt), ("ActualText", text)):
         entries += f"/{key}{_string(value)}" if value else ""
     if scope or span > 1:
-        entries += f"/A<</O/Table{f'/Scope/{scope}' if scope else ''}/ColSpan {span}>>"
+        heads = f"/Scope/{scope}" if scope else ""
+        entries += f"/A<</O/Table{heads}{f'/ColSpan {span}' if span > 1 else ''}>>"
     return entries
 
 
@@ -171,7 +173,8 @@ def declare_tagged(pdf: Any, title: str) -> None:
 def with_structure(data: bytes, pdf: Any, pages: Sequence[TaggedPage]) -> bytes:
     """`data` is what `pdf` wrote. Its table of objects gives way to one that also has the tags."""
     number_of = {name: number for number, name in pdf.numberToId.items()}
-    file = _File(data[: data.rindex(b"\nxref\n") + 1], [pdf.idToOffset[n] for n in number_of])
+    body = memoryview(data)[: data.rindex(b"\nxref\n") + 1]
+    file = _File(body, [pdf.idToOffset[name] for name in number_of])
     root, document, tops, arrays = number_of[_ROOT], file.reserve(), [], []
     waiting: list[str] = []
     for index, page in enumerate(pages):
@@ -195,8 +198,9 @@ def with_structure(data: bytes, pdf: Any, pages: Sequence[TaggedPage]) -> bytes:
 class _File:
     """A PDF's body, which more objects can be added to."""
 
-    def __init__(self, body: bytes, offsets: Iterable[int]) -> None:
-        self._parts, self._length = [body], len(body)
+    def __init__(self, body: memoryview, offsets: Iterable[int]) -> None:
+        self._parts: list[bytes | memoryview] = [body]
+        self._length = len(body)
         entries = [_ENTRY.pack(0, 0, 0xFFFF), *(_ENTRY.pack(1, at, 0) for at in offsets)]
         self._entries = dict(enumerate(entries))  # by the number of the first object in each
         self.count = len(entries)  # which is also the next object's number
