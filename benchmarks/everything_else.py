@@ -15,6 +15,8 @@ from statistics import median
 from timing import SHEETS, in_turn
 
 import sheets
+from sheets.materials.lesson.round_list import ROUNDS
+from sheets.wording.language import language_codes
 
 RUNS = 3
 FORMATS = ("docx", "odt", "rtf", "epub", "html", "pdf")
@@ -33,6 +35,10 @@ def main() -> None:
             "make",
             "make --mystery",
             "make --whole",
+            "make --large",
+            *(f"make --lang {code}" for code in language_codes()[1:]),
+            *(f"make --only rounds --rounds {name}" for name in ROUNDS),
+            "course",
             "grid",
             "workshop",
             "cutouts",
@@ -62,6 +68,9 @@ def main() -> None:
                 for text, n in ((arguments.long, 500), (tenfold, 5000))
             ),
         )
+        deal = Path(scratch, "deal.json")
+        deal.write_bytes(Path(scratch, "out/teacher/deal.json").read_bytes())
+        row("reprint, from those 5,000 sheets", ["reprint", deal, "--sheet", 7, "--large", *out])
         for command in (["votes", *out], ["toy", *out], ["examples"], ["--help"]):
             row(str(command[0]), command)
     warm = [
@@ -72,7 +81,7 @@ def main() -> None:
 
 def saved_as(text: Path, kind: str, folder: str) -> Path:
     plain = Path(folder, text.name)
-    plain.write_text(text.read_text("utf-8-sig"), "utf-8-sig")
+    plain.write_text(text.read_text("utf-8-sig", "replace"), "utf-8-sig")
     command = ["soffice", "--headless", "--convert-to", kind, "--outdir", folder, str(plain)]
     subprocess.run(command, check=True, capture_output=True)
     return plain.with_suffix(f".{kind}")

@@ -1,4 +1,4 @@
-"""Time the static site's previews in Chromium, beside the same calls in this Python.
+"""Time the static site's previews in Chromium, beside those of the served page.
 
 python benchmarks/in_the_browser.py SITE_FOLDER CLASS.txt BOOK.txt
 """
@@ -15,11 +15,11 @@ from statistics import median
 from playwright.sync_api import Page, sync_playwright
 
 from sheets.materials import MATERIALS
-from sheets.web import work
-from sheets.web.form import Order
-from sheets.web.stories import FIRST_STORY
+from sheets.web.app import create_app
+from sheets.web.stories import FIRST_STORY, first_story
+from sheets.wording.language import language_codes, language_of
 
-RUNS = 5
+RUNS = 3
 TIMED_PREVIEW = """async ([release, answers]) => {
   const { send } = await import(`./${release}/static/transport.js`), began = performance.now();
   const reply = await send("preview", Object.entries(answers), new AbortController().signal);
@@ -42,29 +42,35 @@ def main() -> None:
     runs = {
         name: {"material": name, "story": FIRST_STORY} for name in MATERIALS if name != "reprint"
     }
+    runs["make, every round"] = {"story": FIRST_STORY, "rounds": "all"}
+    for code in language_codes()[1:]:
+        runs[f"make, {code}"] = {"story": first_story(language_of(code)), "lang": code}
     for text, people in ((given.short, "30"), (given.long, "300")):
-        pasted = {"from": "pasted", "pasted": text.read_text("utf-8"), "people": people}
+        pasted = {"from": "pasted", "pasted": text.read_text("utf-8", "replace"), "people": people}
         runs[f"make, {text.stem}, {people} people"] = pasted
+    for name in ("course", "ledger", "booklet"):
+        runs[f"{name}, {given.long.stem}"] = {**pasted, "material": name, "people": "30"}
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=given.site))
     threading.Thread(target=server.serve_forever, daemon=True).start()
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         page.goto(f"http://127.0.0.1:{server.server_port}/en.html")
         print(f"First preview: {page.evaluate(TIMED_PREVIEW, [release, runs['make']]):.1f} s\n")
-        print("| preview | browser | CPython | ratio |\n| --- | --- | --- | --- |")
+        print("| preview | browser | served | ratio |\n| --- | --- | --- | --- |")
         for name, answers in runs.items():
             there, here = compared(page, release, answers)
             print(f"| {name} | {there:.2f} s | {here:.2f} s | {there / here:.1f} |")
 
 
 def compared(page: Page, release: str, answers: dict[str, str]) -> tuple[float, float]:
-    there, here = [], []
+    there, here, client = [], [], create_app().test_client()
     for run in range(RUNS + 1):
         # Another paper each time, or the last pack would be used again.
         asked = {**answers, "paper": ("letter", "a4")[run % 2]}
         there.append(page.evaluate(TIMED_PREVIEW, [release, asked]))
         began = time.perf_counter()
-        work.preview(Order({name: [value] for name, value in asked.items()}))
+        if (reply := client.post("/preview", data=asked)).status_code != 200:
+            raise SystemExit(reply.text)
         here.append(time.perf_counter() - began)
     return median(there[1:]), median(here[1:])
 
