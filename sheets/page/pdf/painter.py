@@ -1,7 +1,6 @@
 """The one place where boxes become a PDF."""
 
 import zlib
-from functools import cache
 from io import BytesIO
 from itertools import chain
 from typing import NamedTuple
@@ -93,7 +92,7 @@ class _Painter:
     def __init__(self, glyphs: GlyphCoder, look: Look) -> None:
         self._lettering, self._glyphs = look.lettering, glyphs
         self._words, self._dice = WordCoder(look, glyphs), DiceCoder(look.lettering, glyphs)
-        self._at_origin = cache(self._set)
+        self._at_origin: dict[tuple[object, ...], str] = {}
 
     def code(self, node: Node) -> str:
         if isinstance(node, Words):
@@ -108,11 +107,9 @@ class _Painter:
 
     def _letters(self, leaf: Letters) -> str:
         text, x, y, _, size, bold, colour, right_to_left, turned, runs_on = leaf
-        code = self._at_origin(text, size, bold, colour, right_to_left, runs_on)
-        return f"q {'0 1 -1 0' if turned else '1 0 0 1'} {x:.2f} {y:.2f} cm {code} Q"
-
-    def _set(
-        self, text: str, size: float, bold: bool, colour: str, right_to_left: bool, runs_on: bool
-    ) -> str:
-        typeset, ink = self._lettering.set(text, bold, right_to_left), rgb(colour)
-        return f"{ink} rg {self._glyphs.code(typeset, 0, 0, size, bold, ink, not runs_on)}"
+        if (key := (text, size, bold, colour, right_to_left, runs_on)) not in self._at_origin:
+            typeset, ink = self._lettering.set(text, bold, right_to_left), rgb(colour)
+            code = self._glyphs.code(typeset, 0, 0, size, bold, ink, not runs_on)
+            self._at_origin[key] = f"{ink} rg {code}"
+        turn = "0 1 -1 0" if turned else "1 0 0 1"
+        return f"q {turn} {x:.2f} {y:.2f} cm {self._at_origin[key]} Q"
