@@ -7,6 +7,7 @@ inside a lower one.
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 # An isolate takes the direction of its first letter, and is a mere sign to the text round it.
@@ -73,7 +74,8 @@ def _outermost(text: str) -> Iterator[tuple[str, str]]:
     yield opener, taken
 
 
-def _resolved(text: str, right_to_left: bool) -> list[int]:
+@lru_cache(maxsize=256)  # a page that must shrink to fit is laid out several times
+def _resolved(text: str, right_to_left: bool) -> Sequence[int]:
     from bidi import algorithm
 
     if not text:
