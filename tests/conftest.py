@@ -1,3 +1,4 @@
+import gc
 import os
 import re
 import shutil
@@ -9,6 +10,9 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from sheets.cli import run
+
+# As the command does: searching the tests' cached packs for garbage took a tenth of their time.
+gc.set_threshold(200_000, 20, 20)
 
 
 @pytest.hookimpl(tryfirst=True)
