@@ -10,6 +10,8 @@ from sheets.text.remedies import SAVE_A_PART, SAVE_AGAIN
 from sheets.wording.errors import SheetsError
 from sheets.wording.messages import Wording, msg
 
+# How such a file begins, and one from before 2007 or with a password.
+ZIP_OPENING, OLD_OFFICE_OPENING = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MEDIA = (".png", ".jpg", ".jpeg", ".gif", ".tif", ".tiff", ".bmp", ".emf", ".wmf", ".ttf", ".otf")
 
 
@@ -41,7 +43,7 @@ def xml_member(archive: ZipFile, name: str) -> Element:
     return fromstring(archive.read(name)) if name in archive.namelist() else Element("missing")
 
 
-def blocks_of(
+def outer_elements(
     archive: ZipFile, name: str, holds_blocks: Callable[[Element], bool]
 ) -> Iterator[Element]:
     """The outermost elements that do more than hold others. Each is emptied once it has been

@@ -11,7 +11,7 @@ from itertools import islice
 from zipfile import ZipFile
 
 from sheets.constants import limits
-from sheets.text.archives import open_archive
+from sheets.text.archives import OLD_OFFICE_OPENING, ZIP_OPENING, open_archive
 from sheets.text.formats.plain import decode
 from sheets.text.sources import Upload
 from sheets.wording.errors import SheetsError
@@ -49,9 +49,9 @@ def two_columns(file: str, heading: str) -> SheetsError:
 
 def read_table(upload: Upload) -> list[Row]:
     """The rows that have anything in them, with spaces trimmed from each cell."""
-    if upload.data.startswith(b"PK\x03\x04"):
+    if upload.data.startswith(ZIP_OPENING):
         return _workbook_rows(upload)
-    if upload.data.startswith(b"\xd0\xcf\x11\xe0"):
+    if upload.data.startswith(OLD_OFFICE_OPENING):
         raise SheetsError(
             msg("%(file)s is an old or locked Excel file", file=upload.label), _SAVE_AGAIN
         )

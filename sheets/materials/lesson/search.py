@@ -139,10 +139,11 @@ def _pairs(look: Look, pairs: Sheet, form: Format, body: Frame) -> Box:
 
     rows: list[Node] = []
     for pair, runs in zip(pairs, columns.lay_out(list(map(look.widths, pairs)), form), strict=True):
+        _, _, x, y, length, size = runs[0]
         if len(runs) > 1:
             rows.append(holding(Role.PAIR, *(row(pair, run) for run in runs)))
-        elif runs[0][5] == form.size:  # nearly all of them
-            rows.append(Words(pair, boxed, *runs[0][2:], Form.CUED))
+        elif size == form.size:  # nearly all of them
+            rows.append(Words(pair, boxed, x, y, length, size, Form.CUED))
         else:
             rows.append(row(pair, runs[0]))
     dividers = [Rule(x, body.bottom, x, body.top) for x in columns.dividers(form.columns)]

@@ -3,10 +3,9 @@
 Values are escaped, so a user's words stay text. A `{% trans %}` block or `_("…")` is one entry
 in the catalogue, and may hold markup; a `Message` from Python is said as plain text.
 
-Filters: `words`, `running`, `cued` and `boxed` (one coloured word or several),
-`pair`, `sentence` (plain text),
- `own` (a user's text or a number, outside any message), `shares`,
-`unbroken` and `_LISTS`.
+Filters: `words`, `running`, `cued` and `boxed` (one coloured word or several), `pair`, `sentence`
+(plain text), `own` (a user's text or a number, outside any message), `shares`, `unbroken` and
+`_LISTS`.
 """
 
 from collections.abc import Callable, Mapping, Sequence

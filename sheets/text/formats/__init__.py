@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import PurePath
 
 from sheets.constants import limits
-from sheets.text.archives import open_archive
+from sheets.text.archives import OLD_OFFICE_OPENING, ZIP_OPENING, open_archive
 from sheets.text.document import Document
 from sheets.text.formats.details import with_details_read
 from sheets.text.remedies import SAVE_A_PART, SAVE_AGAIN, locked
@@ -24,7 +24,6 @@ _BY_OPENING = {b"%PDF": "pdf", b"{\\rtf": "rtf", b"<!doctype html": "html", b"<h
 _BY_MEMBER = {"META-INF/container.xml": "epub", "content.xml": "odt"}
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*")
 _PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".bmp", ".tiff", ".svg")
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 # What programs fill in when nobody has said.
 _PLACEHOLDERS = (
     "untitled",
@@ -77,14 +76,14 @@ def _format_of(upload: Upload) -> str:
         raise SheetsError(
             msg("%(file)s is a picture", file=name), msg("type or paste its words into a text file")
         )
-    if data.startswith(_OLD_OFFICE):
+    if data.startswith(OLD_OFFICE_OPENING):
         if ending == ".docx":
             raise locked(name)
         raise SheetsError(
             msg("%(file)s is an old Office file", file=name),
             msg("open it and save it as .docx, without a password"),
         )
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith(ZIP_OPENING):
         members = open_archive(name, data).namelist()
         if any(member.startswith("word/") for member in members):
             return "docx"

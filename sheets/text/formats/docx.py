@@ -7,7 +7,7 @@ runs in a browser leaves out hidden text and placeholders, or keeps a drop capit
 import posixpath
 from xml.etree.ElementTree import Element
 
-from sheets.text.archives import blocks_of, local, open_archive, xml_member
+from sheets.text.archives import local, open_archive, outer_elements, xml_member
 from sheets.text.document import Document, lines_of_paragraph
 from sheets.text.formats.styles import meaning_of
 from sheets.text.lines import Line
@@ -27,7 +27,7 @@ def read(upload: Upload) -> Document:
     }
     main = parts.get("officeDocument", "word/document.xml")
     reader = _Reader(xml_member(archive, posixpath.join(posixpath.dirname(main), "styles.xml")))
-    for block in blocks_of(archive, main, lambda element: local(element.tag) in _HOLDERS):
+    for block in outer_elements(archive, main, lambda element: local(element.tag) in _HOLDERS):
         reader.text_of(block)
     about = xml_member(archive, parts.get("core-properties", ""))
     return Document(reader.lines, about.findtext("{*}title", ""), about.findtext("{*}creator", ""))

@@ -3,7 +3,7 @@
 import re
 from xml.etree.ElementTree import Element
 
-from sheets.text.archives import blocks_of, local, open_archive, xml_member
+from sheets.text.archives import local, open_archive, outer_elements, xml_member
 from sheets.text.document import Document, lines_of_paragraph
 from sheets.text.formats.styles import meaning_of
 from sheets.text.lines import Line, Role
@@ -24,7 +24,9 @@ def read(upload: Upload) -> Document:
         raise locked(upload.label)
     reader = _Reader()
     reader.add_styles(xml_member(archive, "styles.xml"))
-    for block in blocks_of(archive, "content.xml", lambda element: local(element.tag) in _HOLDERS):
+    for block in outer_elements(
+        archive, "content.xml", lambda element: local(element.tag) in _HOLDERS
+    ):
         if local(block.tag).endswith("styles"):
             reader.add_styles(block)
         else:
