@@ -75,12 +75,12 @@ def test_a_workbook_reads_the_same(jobs):
         book.active.append(row)
     book.save(path := jobs.with_suffix(".xlsx"))
     assert as_read(path) == EXPECTED
-    assert read_jobs(path).unused_columns == ("Room",)
+    assert list(map(str, read_jobs(path).notes)) == ['Columns not used: "Room".']
 
 
 def test_a_timetables_own_columns_are_left_alone(jobs):
     jobs.write_text("Class,Start,Content,Story,Pupils,Paper size\n7A,9:00,AI,big-dog,4,Letter")
-    assert read_jobs(jobs).unused_columns == ("Start", "Content")
+    assert list(map(str, read_jobs(jobs).notes)) == ['Columns not used: "Start" and "Content".']
     assert as_read(jobs)[0][2:] == (sheets.LessonOptions(people=4, paper="letter"), ())
 
 
@@ -179,7 +179,9 @@ def test_a_language_column_takes_names_and_refuses_only_the_row_it_cannot_do(job
 
 def test_a_column_that_only_shares_a_later_options_name_is_the_users_own(jobs):
     jobs.write_text("name,text,people,Language,First line\na,big-dog,3,Latin,Once upon a time")
-    assert read_jobs(jobs).unused_columns == ("Language", "First line")
+    assert list(map(str, read_jobs(jobs).notes)) == [
+        'Columns not used: "Language" and "First line".'
+    ]
     assert as_read(jobs)[0][2:] == (sheets.LessonOptions(people=3), ())
 
 

@@ -1,6 +1,7 @@
 """What the columns of a jobs file mean."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
@@ -16,29 +17,29 @@ from sheets.wording.terms import Terms
 REQUIRED = ("name", "text", "people")
 OPTIONS = {option.name: option for option in LessonOptions.described()}
 PATHS = tuple(name for name, option in OPTIONS.items() if option.is_path)
-_SECRECY = ("mystery", "mysteries", "secret")
+_SECRECY = ("mystery", "mysteries", "secret", "misterio", "mystère", "rätsel", "اللغز", "猜故事")
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]|\b(?:y ?/ ?n|yes ?(?:/|or) ?no|true ?/ ?false)\b", re.I)
 _TIME_OR_DATE = re.compile(r"\d+(?:[-:./ h]\d+)*+ ?(?:[ap]m)?", re.I)
-_NUMBER_OF = r"(?:no|number)_of|(?:n[º°o]?|n[úu]mero|nombre)_de?|anzahl(?:_der)?"
-# As a school's own list of classes has them, in the catalogues' languages.
+# As a school's own list of classes has them in the catalogues' languages, without accents.
 _ABROAD = {
-    "name": "clase grupo classe groupe klasse gruppe turma الصف الفصل 班级",
-    "people": "alumnos estudiantes élèves effectif schüler schülerzahl alunos الطلاب التلاميذ 人数",
-    "text": "texto cuento texte histoire geschichte história النص 文本",
-    "lang": "idioma lengua langue sprache língua اللغة 语言",
+    "name": r"clase|grupo|classe|groupe|klasse|gruppe|turma|الصف|الفصل|班级",
+    "people": r"(?:(?:n_?o?|numero|nombre|anzahl|عدد)_(?:de?r?_)?)?"
+    r"(?:alumn[oa]s|ninos|estudiantes|eleves|schuler|alunos|الطلاب|التلاميذ)"
+    r"|effectifs?|anzahl|schulerzahl|(?:学生)?人数",
+    "text": r"texto|cuento|texte?|histoire|geschichte|historia|النص|文本",
+    "lang": r"idioma|lengua|langue|sprache|lingua|اللغة|语言",
 }
 
 
 def _key(heading: str) -> str:
     """As in: "Per sheet" and "--per-sheet" are per_sheet, and "Text 2" is text."""
     name = re.sub(r"[\W_]+", "_", heading.lower()).strip("_")
-    return re.sub(rf"^(?:{_NUMBER_OF})_|(?<=^text)_?\d+$", "", name)
+    return re.sub(r"^(?:no|number)_of_|(?<=^text)_?\d+$", "", name)
 
 
 _MEANINGS = {
     **{name: name for name in (*REQUIRED, *OPTIONS)},
     **{_key(str(option.label)): name for name, option in OPTIONS.items()},
-    **{heading: name for name, headings in _ABROAD.items() for heading in headings.split()},
     "paper_size": "paper",
     "language_of_instruction": "lang",
     **dict.fromkeys(("class", "group"), "name"),
@@ -76,7 +77,17 @@ def columns_of(header: Row) -> list[str]:
             column if _MEANINGS.get(spelling, column) in taken else _MEANINGS[spelling]
             for column, spelling in zip(columns, spellings, strict=True)
         ]
-    return columns
+    # Beside English headings, those in other languages are the user's own.
+    if {"name", "people"} <= {*columns}:
+        return columns
+    return [
+        meant if (meant := _from_abroad(each)) not in ("", *columns) else each for each in columns
+    ]
+
+
+def _from_abroad(column: str) -> str:
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", column))
+    return next((name for name, said in _ABROAD.items() if re.fullmatch(said, plain)), "")
 
 
 def without_namesakes(header: Row, columns: Sequence[str], cells: Sequence[list[str]]) -> list[str]:
@@ -87,7 +98,7 @@ def without_namesakes(header: Row, columns: Sequence[str], cells: Sequence[list[
             return all(map(_TIME_OR_DATE.fullmatch, values))
         if name in LINE_OPTIONS:
             return not all(value[0].isdigit() for value in values)
-        is_vague = _key(heading) in ("language", *_ABROAD["lang"].split())
+        is_vague = _key(heading) == "language" or _from_abroad(_key(heading)) == "lang"
         return is_vague and not any(_would_do(OPTIONS["lang"], [value]) for value in set(values))
 
     return [

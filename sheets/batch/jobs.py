@@ -17,15 +17,17 @@ from sheets.batch.headings import (
 from sheets.materials.lesson.options import LessonOptions
 from sheets.text.sources import SEE_THE_STORIES, Upload, fetch, not_found, secret_name
 from sheets.text.stored import is_mysterys_deal
-from sheets.text.tables import Row, only_headings, read_table
+from sheets.text.tables import Row, later_tabs, only_headings, read_table
 from sheets.wording.errors import SheetsError
-from sheets.wording.lists import one_of
-from sheets.wording.messages import Command, msg
+from sheets.wording.lists import all_of, one_of
+from sheets.wording.messages import Command, Message, msg
 
 _NOT_IN_A_FOLDER_NAME = re.compile(r'[<>:"/\\|?*\0-\x1f]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)( *\..*)?", re.I)
 _LONGEST_NAME = 200  # bytes
-_TOTALS = ("total", "gesamt", "summe", "المجموع", "合计")
+_TOTAL = re.compile(
+    r"\b(?:(?:sub)?tota(?:l[eit]?[sn]?|ux)|(?:ins)?gesamt|summe|المجموع|[合总]计)\b", re.I
+)
 ANOTHER_NAME = msg("use another name")
 
 
@@ -44,7 +46,7 @@ class Job:
 @dataclass(frozen=True)
 class Jobs:
     jobs: tuple[Job, ...]
-    unused_columns: tuple[str, ...]
+    notes: tuple[Message, ...]  # on what was passed over
 
 
 def read_jobs(file: str | Path) -> Jobs:
@@ -65,7 +67,7 @@ def jobs_in(upload: Upload, beside: Beside, usual: Mapping[str, object] | None =
             key=lambda c: len(c & {*required}),
             default=set(),
         )
-        missing = one_of(name for name in required if name not in best)
+        missing = one_of(heading for name, heading in required.items() if name not in best)
         raise SheetsError(
             msg("%(file)s has no column headed %(headings)s", file=upload.name, headings=missing),
             msg("add or rename one"),
@@ -79,14 +81,22 @@ def jobs_in(upload: Upload, beside: Beside, usual: Mapping[str, object] | None =
         raise SheetsError(only_headings(upload.name), msg("add a row for each pack"))
     cells = [[row[index] for row in body if row[index]] for index in range(len(columns))]
     columns = without_namesakes(header, columns, cells)
-    unused = tuple(unused_headings(header, columns, cells, upload.name))
+    notes = []
+    if unused := list(unused_headings(header, columns, cells, upload.name)):
+        notes.append(msg("Columns not used: %(headings)s.", headings=_quoted(unused)))
+    if unread := later_tabs(upload):
+        notes.append(msg("Only the first tab was read, and not %(tabs)s.", tabs=_quoted(unread)))
     jobs = [_job(row, columns, beside, usual or {}) for row in body]
-    return Jobs(tuple(_without_shared_folders(jobs)), unused)
+    return Jobs(tuple(_without_shared_folders(jobs)), tuple(notes))
+
+
+def _quoted(names: Sequence[str]) -> Message:
+    return all_of(f'"{name}"' for name in names)
 
 
 def _is_total(row: Row, columns: Sequence[str]) -> bool:
     has_text = "text" in columns and row[columns.index("text")]
-    return row[columns.index("name")].lower().startswith(_TOTALS) and not has_text
+    return bool(_TOTAL.search(row[columns.index("name")])) and not has_text
 
 
 def _job(row: Row, columns: Sequence[str], beside: Beside, usual: Mapping[str, object]) -> Job:

@@ -45,9 +45,8 @@ def batch(
             msg("start from %(template)s", template=Command("batch --template")),
         )
     found, folder = read_jobs(jobs), Path(out or "packs")
-    if found.unused_columns:
-        headings = all_of(f'"{heading}"' for heading in found.unused_columns)
-        print(msg("Columns not used: %(headings)s.", headings=headings), file=sys.stderr)
+    for note in found.notes:
+        print(note, file=sys.stderr)
     for job in found.jobs:
         for problem in job.problems:
             print(_about_row(job.row, problem.sentence()), file=sys.stderr)

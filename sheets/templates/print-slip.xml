@@ -8,6 +8,7 @@
   {{ printing_list(jobs|rejectattr("file.optional")|list) }}
   <ul size="11">
     <li><b>{{ _("In black and white.") if look.mono else _("In colour.") }}</b> {{ _("Plain white paper, at actual size.") }}</li>
+    {% if in_black and not look.mono %}<li><b>{{ _("But these in black and white: %(folders)s.", folders=all_of(in_black)) }}</b></li>{% endif %}
     <li><b>{{ _("Keep each file in page order, with page 1 on top.") }}</b>
       {{ _("The pages look alike, but each is different, and none can be spared.") }}</li>
     {% if jobs|selectattr("cut")|list %}<li>{{ _("Cut along the dashed line, and put the left pile on top of the right.") }}</li>{% endif %}

@@ -4,6 +4,7 @@ import csv
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from io import BytesIO, StringIO
@@ -70,24 +71,38 @@ def read_table(upload: Upload) -> list[Row]:
         raise SheetsError(msg("%(file)s is not a table", file=upload.label), _SAVE_AGAIN) from None
 
 
+def later_tabs(upload: Upload) -> list[str]:
+    """The names of a workbook's tabs that have something on them, but are not its table."""
+    if not upload.data.startswith(ZIP_OPENING):
+        return []
+    with _tabs_of(upload) as tabs:
+        return [name for name, records in tabs if any(map(any, records))][1:]
+
+
 def _workbook_rows(upload: Upload) -> list[Row]:
+    with _tabs_of(upload) as tabs:
+        return next(filter(None, (_filled(upload, records) for _, records in tabs)), [])
+
+
+@contextmanager
+def _tabs_of(upload: Upload) -> Iterator[list[tuple[str, Iterable[Sequence[object]]]]]:
+    """Each visible tab's name and records, which are read only when they are asked for."""
     import openpyxl
 
     archive = open_archive(upload.label, upload.data)
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
             book = openpyxl.load_workbook(_ordinary(archive), read_only=True, data_only=True)
-            for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
-                sheet.reset_dimensions()  # some programs misstate them
-                if rows := _filled(upload, sheet.iter_rows(values_only=True)):
-                    return rows
+            visible = [tab for tab in book.worksheets if tab.sheet_state == "visible"]
+            for tab in visible:
+                tab.reset_dimensions()  # some programs misstate them
+            yield [(tab.title, tab.iter_rows(values_only=True)) for tab in visible]
     except SheetsError:
         raise
     except Exception as error:  # openpyxl has many ways to fail on a broken file
         raise SheetsError(
             msg("%(file)s is damaged or not a workbook", file=upload.label), _SAVE_AGAIN
         ) from error
-    return []
 
 
 def _ordinary(archive: ZipFile) -> BytesIO:

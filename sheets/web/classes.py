@@ -23,6 +23,7 @@ from sheets.wording.errors import SheetsError
 from sheets.wording.lists import all_of, clauses, people
 from sheets.wording.messages import Message, msg, plural, term
 
+_MOST_FAULTS = 5  # in one message
 _TABLE_ENDINGS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
@@ -49,7 +50,8 @@ def build(sources: Sequence[Source], options: ClassesOptions) -> Pack:
     uploads = [each for each in sources if isinstance(each, Upload)]
     tables, texts = list(filter(_is_table, uploads)), [u for u in uploads if not _is_table(u)]
     if len(tables) != 1:
-        raise SheetsError(msg("The classes go in one spreadsheet"), msg("save it as .xlsx or CSV"))
+        remedy = msg("keep one") if tables else msg("save it as .xlsx or CSV")
+        raise SheetsError(msg("The classes go in one spreadsheet"), remedy)
     found = jobs_in(tables[0], Uploads(texts), options.given)
     _check(found.jobs)
     named = {text for job in found.jobs for text in job.texts}
@@ -61,19 +63,19 @@ def build(sources: Sequence[Source], options: ClassesOptions) -> Pack:
         for file in files
         if file.is_printed and not file.optional and not file.path.endswith("/print-slip.pdf")
     ]
-    is_mono = all(job.options.mono for job in found.jobs)
-    look = Look({}, replace(options, mono=is_mono))
-    slip = print_slip("print-slip.pdf", to_print, look, options.paper)
-    facts = _facts(found.jobs, spare, found.unused_columns)
+    in_black = [job.folder for job in found.jobs if job.options.mono]
+    look = Look({}, replace(options, mono=len(in_black) == len(found.jobs)))
+    slip = print_slip("print-slip.pdf", to_print, look, options.paper, in_black)
+    facts = _facts(found.jobs, spare, found.notes)
     files = (slip, *(file for each in made.values() for file in each))
     return Pack("batch", folder_name(PurePath(tables[0].name).stem, "packs"), files, facts)
 
 
 def _check(jobs: Sequence[Job]) -> None:
     """Before any is made, since they take a while."""
-    for job in jobs:
-        for problem in job.problems:
-            raise _in_row(job, problem)
+    if faults := [_in_row(job, fault) for job in jobs for fault in job.problems][:_MOST_FAULTS]:
+        remedies = {str(remedy): remedy for fault in faults for remedy in fault.remedies}
+        raise SheetsError(clauses(*(fault.cause for fault in faults)), *remedies.values())
     if len(jobs) > limits.WEB_CLASSES or sum(j.options.people for j in jobs) > limits.WEB_COUNT:
         cause = msg(
             "That is over this page's limit of %(classes)s classes and %(people)s",
@@ -98,7 +100,9 @@ def _files_of(job: Job, spare: Sequence[Upload]) -> list[File]:
     return [replace(file, path=f"{job.folder}/{file.path}") for file in pack.files]
 
 
-def _facts(jobs: Sequence[Job], spare: Sequence[Upload], unused: Sequence[str]) -> tuple[Fact, ...]:
+def _facts(
+    jobs: Sequence[Job], spare: Sequence[Upload], notes: Sequence[Message]
+) -> tuple[Fact, ...]:
     classes = plural("%(count)s class", "%(count)s classes", len(jobs))
     heads = people(sum(job.options.people for job in jobs))
     languages = dict.fromkeys(habits_of(job.options.lang).name for job in jobs)
@@ -108,10 +112,12 @@ def _facts(jobs: Sequence[Job], spare: Sequence[Upload], unused: Sequence[str]) 
     ]
     if not all(job.texts for job in jobs):
         facts.append(Fact(msg("Text"), _usual_text(spare)))
-    if unused:
-        headings = all_of(f'"{heading}"' for heading in unused)
-        facts.append(Fact(msg("Note"), msg("Columns not used: %(headings)s.", headings=headings)))
-    return tuple(facts)
+    elif spare:
+        unnamed = msg(
+            "files that were not used, since no row names them: %(number)s", number=len(spare)
+        )
+        facts.append(Fact(msg("Note"), unnamed))
+    return (*facts, *(Fact(msg("Note"), note) for note in notes))
 
 
 def _usual_text(spare: Sequence[Upload]) -> Message:

@@ -192,7 +192,8 @@ class Order:
             # The byte-order mark says for certain what the browser's text is encoded in.
             name = self.language.plain(msg("Pasted text"))
             sources.append(Upload(name, pasted.encode("utf-8-sig", "replace")))
-        return [*sources, *map(_unzipped, self.files)]
+        is_a_list = self.material().takes == "classes"  # whose rows name the files
+        return [*sources, *(self.files if is_a_list else map(_unzipped, self.files))]
 
     def answer(self, name: str) -> str:
         return next(iter(self.answers.get(name, ())), "")
@@ -204,8 +205,13 @@ def _unzipped(file: Upload) -> Upload:
         return file
     archive = open_archive(file.label, file.data)
     deals = [name for name in archive.namelist() if name.endswith("teacher/deal.json")]
-    if len(deals) != 1:
+    if not deals:
         return file
+    if len(deals) > 1:
+        raise SheetsError(
+            msg("%(file)s holds several packs", file=file.label),
+            msg("open it, and give the deal.json of one"),
+        )
     try:
         return Upload("deal.json", archive.read(deals[0]))
     except Exception:  # zipfile has many ways to fail on a broken file

@@ -104,7 +104,7 @@ def preview(order: Order) -> dict[str, object]:
         min(int(asked), file.pages) if asked.isdecimal() and len(asked) < 9 and int(asked) else 1
     )
     picture = printing.picture_of(file, number, _PREVIEW_SIDE) if file.pages else b""
-    parts, names = printing.to_print(pack), short_names(each.path for each in pack.files)
+    parts, names = printing.to_print(pack), _names_in(pack)
     return {
         "picture": f"data:image/png;base64,{base64.b64encode(picture).decode()}"
         if picture
@@ -154,7 +154,7 @@ def download(order: Order, kind: str) -> Download:
     if kind == "print" and (parts := printing.to_print(pack)):
         return Download(_print_name(pack), printing.joined_pdf(parts))
     file = _file_in(pack, order)
-    name = short_names(each.path for each in pack.files)[file.path]
+    name = _names_in(pack)[file.path]
     return Download(name.replace("/", "-"), file.data)
 
 
@@ -221,6 +221,12 @@ def _built_now(
                 msg("choose %(material)s", material=Command("batch")),
             )
     return material.build(sources, material.options.parse(values))
+
+
+def _names_in(pack: Pack) -> dict[str, str]:
+    """By their paths. A class's file always keeps its folder."""
+    paths = [file.path for file in pack.files]
+    return {path: path for path in paths} if pack.command == "batch" else short_names(paths)
 
 
 def _file_in(pack: Pack, order: Order) -> File:

@@ -17,8 +17,11 @@ def print_job(file: File, options: LessonOptions) -> PrintJob:
     return PrintJob(file, options.people if file.one_each else 1, is_cut)
 
 
-def print_slip(path: str, jobs: Sequence[PrintJob], look: Look, paper_name: str) -> File:
+def print_slip(
+    path: str, jobs: Sequence[PrintJob], look: Look, paper_name: str, in_black: Sequence[str] = ()
+) -> File:
+    """`in_black` names any folders that need no colour."""
     paper = desk_paper(paper_name)
-    pages = prose_pages("print-slip.xml", paper, look, {"jobs": jobs})
+    pages = prose_pages("print-slip.xml", paper, look, {"jobs": jobs, "in_black": in_black})
     document = Document(msg("For the copy shop"), paper, look, pages)
     return pdf_file(path, document, msg("for the copy shop: what to print"))
