@@ -19,6 +19,6 @@ main()
 
 with tempfile.TemporaryDirectory() as scratch:
     make = ["make", sys.argv[1], "--people", 1200, "--only", "sheets,guide", "--out", scratch]
-    tagged, untagged = in_turn(21, [*SHEETS, *make], [sys.executable, "-c", _UNTAGGED, *make])
+    tagged, untagged = in_turn(41, [*SHEETS, *make], [sys.executable, "-c", _UNTAGGED, *make])
     added = tagged.ratio_to(untagged) - 1
     print(f"{tagged.seconds:.2f} s with tags, {untagged.seconds:.2f} s without: {added:+.1%}")

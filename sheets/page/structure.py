@@ -64,13 +64,13 @@ class Structure:
     def _blocks(self, nodes: Iterable[Node], language: str) -> list[Tag]:
         tags: list[Tag] = []
         for node in nodes:
-            tags += self._block(node, language)
+            if node.role is _DECORATION:
+                self._artifacts.append(node)
+            else:
+                tags += self._block(node, language)
         return tags
 
     def _block(self, node: Node, language: str) -> list[Tag]:
-        if node.role is _DECORATION:
-            self._artifacts.append(node)
-            return []
         if not isinstance(node, Box):
             return self._paragraph("P", [node], language)
         if node.language == TEXTS_OWN:
@@ -79,6 +79,8 @@ class Structure:
             alt = self._look.language.plain(node.alt)
             return [Tag("Figure", node.children, alt=alt, frame=node.frame)]
         match node.role:
+            case Role.GROUP:  # the commonest, so it is spared the other cases
+                pass
             case Role.HEADING:
                 return self._paragraph(self._heading(node.level), node.children, language)
             case Role.PARAGRAPH | Role.LINE | Role.PAIR:
