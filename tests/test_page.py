@@ -92,7 +92,7 @@ def test_pasted_markup_stays_text_and_the_page_fits_a_tablet(page, address):
 def test_a_mystery_is_named_nowhere_on_the_page_until_she_asks(tab):
     add(tab, BOOKS)
     for material in ("Search sheets", "Cutouts", "Dice booklet", "Tally grid"):
-        tab.get_by_role("radio", name=material).check()
+        tab.get_by_role("radio", name=re.compile(f"^{material}")).check()
         ready(tab)
         assert_secret(tab)
     tab.get_by_role("button", name="Remove Mystery text 1").click()
