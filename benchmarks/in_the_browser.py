@@ -5,13 +5,16 @@ python benchmarks/in_the_browser.py SITE_FOLDER CLASS.txt BOOK.txt
 
 import argparse
 import shutil
+import tempfile
 import threading
 import time
+from base64 import b64encode
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from statistics import median
 
+from everything_else import FORMATS, saved_as
 from playwright.sync_api import Page, sync_playwright
 
 from sheets.materials import MATERIALS
@@ -20,9 +23,11 @@ from sheets.web.stories import FIRST_STORY, first_story
 from sheets.wording.language import language_codes, language_of
 
 RUNS = 3
-TIMED_PREVIEW = """async ([release, answers]) => {
-  const { send } = await import(`./${release}/static/transport.js`), began = performance.now();
-  const reply = await send("preview", Object.entries(answers), new AbortController().signal);
+TIMED_PREVIEW = """async ([release, answers, file]) => {
+  const { send } = await import(`./${release}/static/transport.js`), body = Object.entries(answers);
+  if (file) body.push(["files", new File([Uint8Array.fromBase64(file.data)], file.name)]);
+  const began = performance.now();
+  const reply = await send("preview", body, new AbortController().signal);
   if (!reply.summary) throw new Error(JSON.stringify(reply));
   return (performance.now() - began) / 1000;
 }"""
@@ -60,16 +65,24 @@ def main() -> None:
         for name, answers in runs.items():
             there, here = compared(page, release, answers)
             print(f"| {name} | {there:.2f} s | {here:.2f} s | {there / here:.1f} |")
+        with tempfile.TemporaryDirectory() as scratch:
+            for kind in FORMATS:
+                there, here = compared(page, release, {}, saved_as(given.long, kind, scratch))
+                print(f"| make, as {kind} | {there:.2f} s | {here:.2f} s | {there / here:.1f} |")
 
 
-def compared(page: Page, release: str, answers: dict[str, str]) -> tuple[float, float]:
+def compared(
+    page: Page, release: str, answers: dict[str, str], path: Path | None = None
+) -> tuple[float, float]:
+    file = path and {"name": path.name, "data": b64encode(path.read_bytes()).decode()}
     there, here, client = [], [], create_app().test_client()
     for run in range(RUNS + 1):
         # Another paper each time, or the last pack would be used again.
         asked = {**answers, "paper": ("letter", "a4")[run % 2]}
-        there.append(page.evaluate(TIMED_PREVIEW, [release, asked]))
+        there.append(page.evaluate(TIMED_PREVIEW, [release, asked, file]))
         began = time.perf_counter()
-        if (reply := client.post("/preview", data=asked)).status_code != 200:
+        upload = {"files": path.open("rb")} if path else {}
+        if (reply := client.post("/preview", data=asked | upload)).status_code != 200:
             raise SystemExit(reply.text)
         here.append(time.perf_counter() - began)
     return median(there[1:]), median(here[1:])
