@@ -1,6 +1,5 @@
 """Everything that the site takes from elsewhere, pinned, and kept in .cache for the next build."""
 
-import base64
 import hashlib
 import json
 import shutil
@@ -13,21 +12,12 @@ from runpy import run_path
 from zipfile import ZipFile
 
 HERE = Path(__file__).parent
-_NPM = {
-    "pyodide": (
-        "314.0.8",
-        "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==",
-    ),
-    "spdx-license-list": (
-        "6.12.0",
-        "+nUYqm3aZMSHbjsthK+i/HHI2okTElCvqwUd4k8QcSk+FTGgjq+fsdFj2wZOaX6XmR2JdWhf/NeflNnvKOjcnQ==",
-    ),
-}
+_NPM_LOCK = HERE.parent / "package-lock.json"
 # These must be the compiler and the Python that Pyodide was built with.
 _TOOLCHAIN = ("emscripten=4.0.9", "python=3.14")
 _PLATFORM = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
 _PINS = b"".join(
-    (HERE / name).read_bytes() for name in ("fetching.py", "wheels.txt", "sources.txt")
+    (HERE / name).read_bytes() for name in ("fetching.py", "wheels.txt", "sources.txt", _NPM_LOCK)
 )
 CACHE = HERE / ".cache" / hashlib.sha256(_PINS).hexdigest()[:12]
 
@@ -50,17 +40,8 @@ def _run(*command: object, cwd: Path | None = None) -> None:
 
 
 def npm_package(name: str) -> Path:
-    version, digest = _NPM[name]
-
-    def fetch(folder: Path) -> None:
-        _run("npm", "pack", "--silent", f"{name}@{version}", cwd=folder)
-        archive = folder / f"{name}-{version}.tgz"
-        if base64.b64encode(hashlib.sha512(archive.read_bytes()).digest()).decode() != digest:
-            sys.exit(f"{archive.name} is not the file that was pinned.")
-        with tarfile.open(archive) as opened:
-            opened.extractall(folder, filter="data")
-
-    return _once(name, fetch) / "package"
+    """site/build has installed it."""
+    return HERE.parent / "node_modules" / name
 
 
 def toolchain() -> Path:

@@ -16,11 +16,14 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: astral-sh/setup-uv@v6
-      - uses: mamba-org/setup-micromamba@v2
-      - run: site/build public
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/checkout@v7
+      - uses: astral-sh/setup-uv@v9.0.0
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          environment-name: node
+          create-args: --channel conda-forge nodejs=26
+      - run: micromamba run --name node site/build public
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: public
 
@@ -35,4 +38,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
