@@ -5,10 +5,11 @@ import io
 import signal
 import sys
 
+from sheets.constants import collector
+
 
 def main() -> None:
-    # A run is mostly imports and lasting tuples, so frequent collection only costs time.
-    gc.set_threshold(1_000_000, 20, 20)
+    gc.set_threshold(*collector.THRESHOLDS)
     # Being told to stop then undoes a half-written pack, as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     for stream in (sys.stdout, sys.stderr):

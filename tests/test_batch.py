@@ -1,6 +1,7 @@
 """Jobs files as people save them, and the packs that come out."""
 
 import json
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -244,8 +245,12 @@ def batch_under_way(jobs, out, rows):
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         while process.poll() is None and not list(out.glob("*/sheets.pdf")):
             time.sleep(0.02)
-        children = Path(f"/proc/{process.pid}/task").glob("*/children")
-        yield process, [int(pid) for each in children for pid in each.read_text().split()]
+        yield process, [pid for server in children(process.pid) for pid in children(server)]
+
+
+def children(parent):
+    lists = Path(f"/proc/{parent}/task").glob("*/children")
+    return [int(pid) for each in lists for pid in each.read_text().split()]
 
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers the Linux way")
@@ -267,6 +272,21 @@ def test_workers_end_with_a_killed_parent(jobs, tmp_path):
         # The output ends only when the last worker has let go of it.
         assert workers and process.communicate(timeout=60)[0] == b""
     assert not list(tmp_path.rglob(".writing*"))
+
+
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+def test_a_worker_is_warm_however_it_is_started(method):
+    program = f"""
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from sheets.batch import worker
+asked = "[(gc := __import__('gc')).get_threshold()[0], gc.get_freeze_count() > 10_000]"
+with ProcessPoolExecutor(1, get_context({method!r}), worker.start) as pool:
+    print(*pool.submit(eval, asked).result())
+    print(pool.submit(eval, "{{'nltk', 'reportlab'}} <= {{*__import__('sys').modules}}").result())
+"""
+    said = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert said.stdout.split() == ["1000000", "True", "True"], said.stderr
 
 
 def make_or_die(job, out, force):

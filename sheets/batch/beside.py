@@ -54,13 +54,13 @@ class Uploads:
         )
 
 
-Beside = Folder | Uploads
+type Beside = Folder | Uploads
 
 
 def _is_file(path: Path) -> bool:
     try:
         return path.is_file()
-    except (OSError, ValueError):  # too long, or not a possible name
+    except OSError, ValueError:  # too long, or not a possible name
         return False
 
 

@@ -2,27 +2,22 @@
 
 import gc
 import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
 from dataclasses import dataclass, field
 from functools import partial
-from multiprocessing import parent_process
 from pathlib import Path
 
 from sheets.api.building import make
+from sheets.batch import worker
 from sheets.batch.jobs import ANOTHER_NAME, Job
 from sheets.saving import ANOTHER_FOLDER, Saved, cannot_write, write_pack
-from sheets.text.tokens import load_tokenizer
 from sheets.wording.errors import SheetsError
 from sheets.wording.messages import msg
 
 _MOST_WORKERS = 61  # Windows allows no more
 _STOPPED = SheetsError(msg("The computer ran out of memory or stopped it"), msg("run it again"))
-
-_saving = threading.Lock()  # held by a worker while it writes a pack
 
 
 @dataclass(frozen=True)
@@ -35,14 +30,13 @@ class Outcome:
     saved: Saved | None = None
 
 
-def run_jobs(jobs: Sequence[Job], out: Path, force: bool = False) -> Generator[Outcome, None, None]:
+def run_jobs(jobs: Sequence[Job], out: Path, force: bool = False) -> Generator[Outcome]:
     """An outcome for each job, as it finishes. Closing this waits for the packs in hand."""
     yield from (Outcome(job, job.problems) for job in jobs if job.problems)
     waiting = deque(job for job in jobs if not job.problems)
     if not waiting:
         return
     _make_folder(out)
-    load_tokenizer()  # once, for workers that start as copies of this process
     work = partial(_make_one, out=out, force=force)
     while waiting:
         interrupted = yield from _until_a_worker_dies(waiting, work)
@@ -56,8 +50,8 @@ def _until_a_worker_dies(
     waiting: deque[Job], work: Callable[[Job], Outcome]
 ) -> Generator[Outcome, None, list[Job]]:
     """Takes jobs from `waiting`. Returns those that a worker's death cut short."""
-    workers = min(len(waiting), os.cpu_count() or 1, _MOST_WORKERS)
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker)
+    workers = min(len(waiting), os.process_cpu_count() or 1, _MOST_WORKERS)
+    pool = ProcessPoolExecutor(workers, initializer=worker.start)
     in_hand: dict[Future[Outcome], Job] = {}
     interrupted: list[Job] = []
     try:
@@ -92,24 +86,6 @@ def _make_folder(out: Path) -> None:
         raise SheetsError(cannot_write(out, error), ANOTHER_FOLDER, option="out") from None
 
 
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Ctrl-C, finish the pack in hand
-    signal.signal(signal.SIGTERM, lambda *_: threading.Thread(target=_stop_between_saves).start())
-    threading.Thread(target=_stop_with_parent, daemon=True).start()
-    gc.freeze()  # the imports need never be searched for garbage
-
-
-def _stop_with_parent() -> None:
-    if parent := parent_process():
-        parent.join()
-        _stop_between_saves()
-
-
-def _stop_between_saves() -> None:
-    with _saving:
-        os._exit(1)
-
-
 def _make_one(job: Job, out: Path, force: bool) -> Outcome:
     gc.collect(0)  # the last pack's cycles, which hold its pages but are too few to set it off
     folder = out / job.folder
@@ -121,7 +97,7 @@ def _make_one(job: Job, out: Path, force: bool) -> Outcome:
                 ANOTHER_NAME,
             )
         pack = make(job.texts, job.options)
-        with _saving:
+        with worker.SAVING:
             saved = write_pack(pack, folder, force)
     except SheetsError as error:
         return Outcome(job, (error,))

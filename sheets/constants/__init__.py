@@ -1,1 +1,1 @@
-"""What is fixed for a release: its limits, and where its bundled files are."""
+"""What is fixed for a release: its limits, its tuning, and where its bundled files are."""
