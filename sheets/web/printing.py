@@ -3,12 +3,12 @@
 from contextlib import closing
 from io import BytesIO
 from itertools import islice
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import png
 import pypdfium2
 
 from sheets.materials.pack import File, Pack
+from sheets.materials.zipping import zip_of
 from sheets.page.pdf.painter import paint
 from sheets.text.formats.pdf import PDFIUM_LOCK
 
@@ -27,10 +27,7 @@ def picture_of(file: File, page_number: int, longer_side: int) -> bytes:
 
 
 def zipped(pack: Pack) -> bytes:
-    with ZipFile(data := BytesIO(), "w") as archive:
-        for file in pack.files:
-            archive.writestr(ZipInfo(file.path), file.data, ZIP_DEFLATED, compresslevel=1)
-    return data.getvalue()
+    return zip_of((file.path, file.data) for file in pack.files)
 
 
 def to_print(pack: Pack) -> list[tuple[File, int]]:

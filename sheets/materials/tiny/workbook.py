@@ -6,9 +6,11 @@ from datetime import datetime
 from decimal import Decimal
 from io import BytesIO
 from typing import Any
+from zipfile import ZipFile
 
 import xlsxwriter
 
+from sheets.materials.zipping import zip_of
 from sheets.wording.language import Language
 from sheets.wording.messages import Message, Wording, msg
 
@@ -46,7 +48,7 @@ class Workbook:
         """What a formula puts before a cell of that sheet."""
         return f"'{self.name(sheet)}'!"
 
-    def sheet(self, name: Message, title: Message, *notes: Message) -> "Sheet":
+    def sheet(self, name: Message, title: Message, *notes: Message) -> Sheet:
         """The title is in row 1, with the notes under it."""
         sheet = Sheet(self, self._book.add_worksheet(self.name(name)))
         sheet.put("A1", title, "title")
@@ -66,7 +68,8 @@ class Workbook:
 
     def finish(self) -> bytes:
         self._book.close()
-        return self._file.getvalue()
+        with ZipFile(self._file) as written:
+            return zip_of((name, written.read(name)) for name in written.namelist())
 
 
 class Sheet:
