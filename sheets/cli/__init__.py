@@ -14,7 +14,7 @@ from sheets.wording.errors import SheetsError
 from sheets.wording.language import ENGLISH, Language
 from sheets.wording.messages import msg
 
-_Run = Callable[..., None]
+type _Run = Callable[..., None]
 
 # The commands that are not materials: the module in this package that has each, and its summary.
 _TOOLS = {

@@ -14,7 +14,7 @@ from sheets.options import Options
 from sheets.text.sources import Source
 from sheets.wording.messages import Message, msg
 
-Takes = Literal["texts", "optional texts", "optional table", "deal", "classes", "nothing"]
+type Takes = Literal["texts", "optional texts", "optional table", "deal", "classes", "nothing"]
 
 
 class Teaching(NamedTuple):

@@ -70,7 +70,7 @@ class Step(NamedTuple):
     minutes: int
 
     @classmethod
-    def named(cls, name: str) -> "Step":
+    def named(cls, name: str) -> Step:
         if name in ROUNDS:
             return cls(name, ROUNDS[name].label, _YOUNGEST_FOR_ROUNDS, ROUNDS[name].minutes)
         material = MATERIALS[name]

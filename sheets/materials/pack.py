@@ -40,7 +40,7 @@ class File:
     paper: str = ""
     briefing: int = 0  # a guide's first pages, which are enough to play and keep any mystery
     kits: int = 0  # how many tables one copy serves, if each needs its own pages
-    document: "Document | None" = field(default=None, compare=False, repr=False)
+    document: Document | None = field(default=None, compare=False, repr=False)
 
     @property
     def is_for_the_teacher(self) -> bool:

@@ -42,7 +42,7 @@ _CUES = {
     "square": (msg("brown square"), term("shape", "square")),
 }
 
-Colours = dict[str, Colour]
+type Colours = dict[str, Colour]
 
 _FIRST_STRETCH = 2000  # tokens
 

@@ -12,14 +12,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from sheets.model.colours import Colours
 from sheets.model.pairs import Context, Pair
 from sheets.model.ring import Hand, deal_places, trade_away_lone_places
 
-T = TypeVar("T")
-Sheet = tuple[Pair, ...]
+type Sheet = tuple[Pair, ...]
 
 
 class Deal(NamedTuple):
@@ -56,7 +55,7 @@ def smallest_room(sheets: Sequence[Sheet]) -> int:
 
 
 # A lone context, with the hand and pair that have yet to be joined to lead to it, if any.
-_Opening = tuple[Context, tuple[Hand, Pair] | None]
+type _Opening = tuple[Context, tuple[Hand, Pair] | None]
 
 
 class _Pool:
@@ -72,7 +71,7 @@ class _Pool:
     def add(self, opening: _Opening) -> None:
         self._by_colour[self._colours[opening[0][0]].name].append(opening)
 
-    def absorb(self, other: "_Pool") -> None:
+    def absorb(self, other: _Pool) -> None:
         for colour, openings in other._by_colour.items():
             self._by_colour[colour] += openings
 
@@ -113,7 +112,7 @@ class _Dealer:
             self._shuffle(hand.pairs)
         return tuple(tuple(hand.pairs) for hand in stack)
 
-    def _shuffle(self, items: list[T]) -> None:
+    def _shuffle[T](self, items: list[T]) -> None:
         """As fair as Random.shuffle, and twice as fast."""
         draw = self._rng.random
         items.sort(key=lambda _: draw())

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from math import gcd
 
-Faces = tuple[int, ...]
+type Faces = tuple[int, ...]
 
 
 @dataclass(frozen=True)

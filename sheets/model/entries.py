@@ -3,12 +3,10 @@
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from itertools import accumulate, groupby, pairwise
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from sheets.model.order import Alphabet
 from sheets.model.pairs import Context, Pair
-
-T = TypeVar("T")
 
 
 class Entry(NamedTuple):
@@ -36,7 +34,7 @@ def entries_of(pairs: Sequence[Pair], alphabet: Alphabet) -> list[Entry]:
     return [Entry(*each) for each in found.items()]
 
 
-def share_out(items: Sequence[T], weights: Sequence[float], parts: int) -> list[Sequence[T]]:
+def share_out[T](items: Sequence[T], weights: Sequence[float], parts: int) -> list[Sequence[T]]:
     """`parts` unbroken stretches of about equal weight, none of them empty."""
     totals = [0.0, *accumulate(weights)]
     cuts = [0]

@@ -20,7 +20,7 @@ _MOST_SHARED = 0.34  # of a passage's pairs, with any other's
 _TRIED = 6  # pieces with each pair
 _SHORTEST_PIECE = 3
 
-Places = tuple[range, ...]  # in one text
+type Places = tuple[range, ...]  # in one text
 
 
 class Kit(NamedTuple):
@@ -32,14 +32,14 @@ class Kit(NamedTuple):
     is_like_another: bool = False
 
     @classmethod
-    def of(cls, passage: tuple[str, ...], context: int) -> "Kit":
+    def of(cls, passage: tuple[str, ...], context: int) -> Kit:
         pairs = cut_into_pairs([passage], context)
         return cls(passage, tuple(pair[-1] for pair in pairs.closing), Tally.of(pairs.all))
 
     def totals_to_roll(self) -> list[int]:
         return sorted(set(map(self.tally.total, self.tally.forks)))
 
-    def resembles(self, other: "Kit") -> bool:
+    def resembles(self, other: Kit) -> bool:
         ours, theirs = self.tally.counts.keys(), other.tally.counts.keys()
         return len(ours & theirs) > _MOST_SHARED * min(len(ours), len(theirs))
 

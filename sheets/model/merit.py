@@ -1,6 +1,6 @@
 """Ranking candidates by several criteria."""
 
-Merit = tuple[float, ...]
+type Merit = tuple[float, ...]
 
 
 def in_turn(**criteria: float) -> Merit:

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 from typing import NamedTuple
 
-Context = tuple[str, ...]
-Pair = tuple[str, ...]
+type Context = tuple[str, ...]
+type Pair = tuple[str, ...]
 
 
 class Pairs(NamedTuple):

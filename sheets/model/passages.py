@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sheets.model.pairs import cut_into_pairs
 from sheets.script.marks import MARKS, SENTENCE_ENDS
 
-Tokens = tuple[str, ...]
+type Tokens = tuple[str, ...]
 
 
 def cut_to_fit(texts: Sequence[Tokens], context: int, most: int, least: int = 0) -> list[Tokens]:

@@ -7,7 +7,7 @@ from random import Random
 CALLS_AN_HOUR = 240
 _CALLED_IN_VAIN = 1.5  # a third of the sheets called may be on empty chairs
 
-NumberRows = list[tuple[int, list[int]]]
+type NumberRows = list[tuple[int, list[int]]]
 
 
 def number_rows(tops: Sequence[int], length: int, rng: Random) -> NumberRows:

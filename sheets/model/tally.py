@@ -23,7 +23,7 @@ class Tally(NamedTuple):
     counts: Mapping[Pair, int]
 
     @classmethod
-    def of(cls, pairs: Sequence[Pair]) -> "Tally":
+    def of(cls, pairs: Sequence[Pair]) -> Tally:
         rows = tuple(dict.fromkeys(pair[:-1] for pair in pairs))
         return cls(rows, tuple(dict.fromkeys(pair[-1] for pair in pairs)), Counter(pairs))
 

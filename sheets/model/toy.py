@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 from functools import cached_property
 
-Vector = tuple[float, ...]
+type Vector = tuple[float, ...]
 
 MEANINGS = ("language", "speaking", "person")
 VOCABULARY: Mapping[str, Vector] = {

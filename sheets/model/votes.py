@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-Scores = tuple[Decimal, ...]  # one for each answer
+type Scores = tuple[Decimal, ...]  # one for each answer
 
 
 def winner_of(scores: Scores) -> int | None:
@@ -38,11 +38,11 @@ class Weights:
     def winner(self, question: Sequence[str]) -> int | None:
         return winner_of(self.scores(question))
 
-    def changed(self, word: str, answer: int, value: Decimal) -> "Weights":
+    def changed(self, word: str, answer: int, value: Decimal) -> Weights:
         row = tuple(value if place == answer else old for place, old in enumerate(self.rows[word]))
         return replace(self, rows={**self.rows, word: row})
 
-    def nudged(self, question: Sequence[str], right: int, wrong: int, step: Decimal) -> "Weights":
+    def nudged(self, question: Sequence[str], right: int, wrong: int, step: Decimal) -> Weights:
         """Training: the question's words vote a step more for `right`, and less for `wrong`."""
         weights = self
         for word in self.rows.keys() & question:

@@ -8,16 +8,15 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from types import NoneType, UnionType
-from typing import Any, NamedTuple, Self, TypeVar, get_args, get_origin
+from typing import Any, NamedTuple, Self, get_args, get_origin
 
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import one_of
 from sheets.wording.messages import Message, Setting, Wording, msg
 from sheets.wording.terms import FLAGS
 
-T = TypeVar("T")
 # Values with their labels, or values that are their own labels, or a function that gives those.
-Choices = Mapping[str, Message] | Iterable[str | int] | Callable[[], Iterable[str]]
+type Choices = Mapping[str, Message] | Iterable[str | int] | Callable[[], Iterable[str]]
 
 # Also as the catalogues' languages and their spreadsheets have them.
 _YES = "yes y true on x ✓ ✔ 1 1.0 sí si verdadero oui vrai ja wahr sim verdadeiro نعم 是"
@@ -26,7 +25,7 @@ _YES_OR_NO = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), Fals
 _ALL_OR_NONE = _YES_OR_NO | dict.fromkeys(("none", "n/a", "-", "–", "—"), False)
 
 
-def option(
+def option[T](
     default: T,
     label: Message,
     help: Message,
@@ -201,7 +200,7 @@ class Options:
         vars(options)["_typed"] = {name for name in values if not _is_blank(values[name])}
         return options
 
-    def shared_with(self, other: type["Options"]) -> dict[str, Any]:
+    def shared_with(self, other: type[Options]) -> dict[str, Any]:
         """The given values of the options that both have."""
         names = {each.name for each in fields(other)}
         return {name: value for name, value in self.given.items() if name in names}

@@ -44,7 +44,7 @@ class Form(IntEnum):
     BOXED = auto()  # in a box, after its shape
 
 
-def _em_box(leaf: "Letters | Words") -> Frame:
+def _em_box(leaf: Letters | Words) -> Frame:
     below = (0.5 - MIDDLE) * leaf.size
     if leaf.turned:
         return Frame(leaf.x + below - leaf.size, leaf.y, leaf.size, leaf.width)
@@ -158,7 +158,7 @@ class Box(NamedTuple):
 
     role: Role
     frame: Frame
-    children: Sequence["Node"] = ()
+    children: Sequence[Node] = ()
     language: str | None = None
     right_to_left: bool | None = None
     level: int = 0
@@ -166,7 +166,7 @@ class Box(NamedTuple):
 
 
 Lettered = Letters | Words | Dice
-Node = Box | Lettered | Rule | Patch
+type Node = Box | Lettered | Rule | Patch
 
 
 def holding(role: Role, *children: Node) -> Box:

@@ -89,17 +89,17 @@ class Look:
         self._widths = {form: _Widths(partial(self._measured, form=form)) for form in Form}
         self._cued, self._boxed = self._widths[Form.CUED], self._widths[Form.BOXED]
 
-    def on(self, paper: Paper) -> "Look":
+    def on(self, paper: Paper) -> Look:
         """In large print, nothing is smaller than its floor: not even a mark's name."""
         return self._large if paper.is_large and self.smallest < LARGE_FLOOR else self
 
     @cached_property
-    def _large(self) -> "Look":
+    def _large(self) -> Look:
         large = copy(self)
         large._settle(LARGE_FLOOR, 1)
         return large
 
-    def plain(self) -> "Look":
+    def plain(self) -> Look:
         """Black letters on white. Only the shapes and the outlines of boxes keep their colours."""
         plain = copy(self._large)
         plain.is_plain = True

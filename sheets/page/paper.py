@@ -36,28 +36,31 @@ class Frame(NamedTuple):
         return self.bottom + self.height / 2
 
     @classmethod
-    def hanging(cls, width: float, height: float) -> "Frame":
+    def hanging(cls, width: float, height: float) -> Frame:
         """With its top left at the origin, where a block is made before it is moved into place."""
         return cls(0, -height, width, height)
 
     @classmethod
-    def around(cls, frames: Iterable["Frame"]) -> "Frame":
+    def around(cls, frames: Iterable[Frame]) -> Frame:
         lefts, bottoms, widths, heights = zip(*frames, strict=True)
         left, bottom = min(lefts), min(bottoms)
-        right, top = max(map(add, lefts, widths)), max(map(add, bottoms, heights))
+        right, top = (
+            max(map(add, lefts, widths, strict=True)),
+            max(map(add, bottoms, heights, strict=True)),
+        )
         return cls(left, bottom, right - left, top - bottom)
 
-    def moved(self, across: float, up: float) -> "Frame":
+    def moved(self, across: float, up: float) -> Frame:
         return Frame(self.left + across, self.bottom + up, self.width, self.height)
 
-    def trimmed(self, top: float = 0, bottom: float = 0) -> "Frame":
+    def trimmed(self, top: float = 0, bottom: float = 0) -> Frame:
         return self.band(top, self.height - top - bottom)
 
-    def band(self, down: float, height: float) -> "Frame":
+    def band(self, down: float, height: float) -> Frame:
         """A full-width slice that starts `down` from the top."""
         return Frame(self.left, self.top - down - height, self.width, height)
 
-    def part(self, along: float, width: float, from_right: bool = False) -> "Frame":
+    def part(self, along: float, width: float, from_right: bool = False) -> Frame:
         """A full-height slice that starts `along` from one side."""
         left = self.right - along - width if from_right else self.left + along
         return Frame(left, self.bottom, width, self.height)
@@ -80,11 +83,11 @@ class Paper:
         side, end = self.side_margin, self.end_margin
         return Frame(side, end, self.width - 2 * side, self.height - 2 * end)
 
-    def turned(self) -> "Paper":
+    def turned(self) -> Paper:
         lengths = self.height, self.width, self.end_margin, self.side_margin
         return Paper(self.name, *lengths, self.zoom, self.is_large)
 
-    def zoomed(self, zoom: float) -> "Paper":
+    def zoomed(self, zoom: float) -> Paper:
         lengths = (self.width, self.height, self.side_margin, self.end_margin)
         width, height, side, end = (length / zoom for length in lengths)
         return Paper(self.name, width, height, side, end, zoom)

@@ -21,8 +21,6 @@ END_OF_ITEM = "\0"
 _GAP = term("a gap to write in, as a screen reader says it", "blank")
 _GAP_MARK = "____"
 _UNDERSCORES = re.compile(f"{_GAP_MARK}+")
-# Python 3.11 is slow to find a member of an enum, and these are asked for at every leaf.
-_DECORATION, _HEADER_CELL, _CELL = Role.DECORATION, Role.HEADER_CELL, Role.CELL
 
 
 class Tag(NamedTuple):
@@ -32,7 +30,7 @@ class Tag(NamedTuple):
     """
 
     name: str
-    kids: Sequence["Tag | Node"]
+    kids: Sequence[Tag | Node]
     language: str = ""
     alt: str = ""
     text: str = ""
@@ -64,7 +62,7 @@ class Structure:
     def _blocks(self, nodes: Iterable[Node], language: str) -> list[Tag]:
         tags: list[Tag] = []
         for node in nodes:
-            if node.role is _DECORATION:
+            if node.role is Role.DECORATION:
                 self._artifacts.append(node)
             else:
                 tags += self._block(node, language)
@@ -117,13 +115,13 @@ class Structure:
         """Sets the decoration aside."""
         heard: list[Node] = []
         for node in nodes:
-            (self._artifacts if node.role is _DECORATION else heard).append(node)
+            (self._artifacts if node.role is Role.DECORATION else heard).append(node)
         return heard
 
     def _table(self, table: Box, language: str) -> list[Tag]:
         """Without a header it is only a way to line things up, and is read a row at a time."""
         rows = [row for row in table.children if isinstance(row, Box)]
-        if not any(cell.role is _HEADER_CELL for row in rows for cell in row.children):
+        if not any(cell.role is Role.HEADER_CELL for row in rows for cell in row.children):
             return self._blocks(
                 (
                     row._replace(role=Role.LINE) if isinstance(row, Box) else row
@@ -135,19 +133,19 @@ class Structure:
         cells = cast("list[list[Box]]", [self._heard(row.children) for row in rows])
         centres = [cell.frame.centre for cell in max(cells, key=len)]
         # Among several rows, the first cell is how a listener knows which this is, bold or not.
-        first_heads = sum(row[-1].role is _CELL for row in cells) > 1
+        first_heads = sum(row[-1].role is Role.CELL for row in cells) > 1
         return [Tag("Table", [self._row(row, centres, first_heads, language) for row in cells])]
 
     def _row(
         self, cells: Sequence[Box], centres: Sequence[float], heads: bool, language: str
     ) -> Tag:
         """If it `heads`, the first cell is a header whatever its role."""
-        scope = "Column" if cells[-1].role is _HEADER_CELL else "Row"
+        scope = "Column" if cells[-1].role is Role.HEADER_CELL else "Row"
         tags = []
         for cell in cells:
             kids, spoken_in = self._inside(cell.children, language)
             alt = self._look.language.plain(cell.alt) if cell.alt else ""
-            if heads or cell.role is _HEADER_CELL:
+            if heads or cell.role is Role.HEADER_CELL:
                 tags.append(Tag("TH", kids, spoken_in, alt, "", scope))
             else:
                 tags.append(Tag("TD", kids, spoken_in, alt))
@@ -195,7 +193,7 @@ class Structure:
         for node in nodes:
             if isinstance(node, Lettered):
                 leaves.append(node)
-            elif isinstance(node, Box) and node.role is not _DECORATION:
+            elif isinstance(node, Box) and node.role is not Role.DECORATION:
                 leaves += self._leaves(node.children)
             else:
                 self._artifacts.append(node)
@@ -252,7 +250,11 @@ class Structure:
         rows = [pair.words if type(pair) is Words else _words_of(pair) for pair in pairs]
         words = list(chain.from_iterable(rows))
         if self._is_in_turn and len(words) == 2 * len(rows):
-            return self._pair_in_turn * len(rows) % tuple(map(self._names.get, words, words))
+            return (
+                self._pair_in_turn
+                * len(rows)
+                % tuple(map(self._names.get, words, words, strict=True))
+            )
         return "".join(self._said(row) + END_OF_ITEM for row in rows)
 
     def _with_rolls(self, leaves: Sequence[Lettered]) -> Iterator[Tag | Lettered]:

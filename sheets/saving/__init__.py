@@ -21,7 +21,7 @@ from sheets.saving.swapping import sole_use_of, swap
 from sheets.wording.errors import SheetsError
 from sheets.wording.messages import Command, Message, Setting, msg
 
-Out = str | os.PathLike[str] | None
+type Out = str | os.PathLike[str] | None
 
 ANOTHER_FOLDER = msg("choose another folder with %(out)s", out=Setting("out"))
 REPLACE_IT = msg("add %(force)s to replace it", force=Setting("force"))

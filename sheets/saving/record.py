@@ -24,7 +24,7 @@ def read_record(folder: Path) -> dict[str, Written]:
     try:
         entries = json.loads((folder / RECORD).read_bytes())
         return {path: Written(*entry) for path, entry in entries.items() if is_inside(path)}
-    except (FileNotFoundError, ValueError, TypeError, AttributeError):
+    except FileNotFoundError, ValueError, TypeError, AttributeError:
         return {}  # without a sound record, every file counts as the user's
 
 

@@ -72,7 +72,7 @@ def _read_plan(staging: Path) -> dict[str, str]:
     try:
         plan = json.loads((staging / _PLAN).read_bytes())
         return {path: written for path, written in plan.items() if is_inside(path)}
-    except (FileNotFoundError, ValueError, AttributeError):
+    except FileNotFoundError, ValueError, AttributeError:
         return {}  # nothing is moved until the plan is whole
 
 

@@ -19,7 +19,7 @@ def open_archive(name: Wording, data: bytes) -> ZipFile:
     """Refuses one that would unpack too large. zipfile never reads past a declared size."""
     try:
         archive = ZipFile(BytesIO(data))
-    except (BadZipFile, ValueError, NotImplementedError):
+    except BadZipFile, ValueError, NotImplementedError:
         raise SheetsError(msg("%(file)s is damaged", file=name), SAVE_AGAIN) from None
     members = archive.infolist()
     markup = sum(each.file_size for each in members if not each.filename.lower().endswith(_MEDIA))

@@ -29,8 +29,8 @@ class Upload:
         return self.alias or self.name
 
 
-Source = str | PathLike[str] | Upload
-Sources = Source | Sequence[Source]
+type Source = str | PathLike[str] | Upload
+type Sources = Source | Sequence[Source]
 
 
 def as_sources(given: Sources) -> Sequence[Source]:
@@ -118,7 +118,7 @@ def _from_disk(source: str | PathLike[str], alias: Wording) -> list[Upload]:
                 msg("%(file)s is a folder", file=alias or path), msg("name a file inside it")
             )
         return [_read(each) for each in named or [path]]
-    except (FileNotFoundError, ValueError):
+    except FileNotFoundError, ValueError:
         raise SheetsError(
             not_found(source, alias), msg("check the spelling"), SEE_THE_STORIES
         ) from None

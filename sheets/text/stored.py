@@ -64,7 +64,7 @@ def stored_passages(upload: Upload) -> list[Text]:
             )
             for text in record["texts"]
         ] or [Text("", "", ())]
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+    except ValueError, LookupError, TypeError, AttributeError, RecursionError:
         raise not_a_deal(upload) from None
 
 
@@ -104,7 +104,7 @@ def stored_deal(sources: Sequence[Source]) -> StoredDeal | None:
             settings.pop("lang", None)
         deal, is_cut = Deal(sheets, smallest_room(sheets)), bool(record.get("cut"))
         return StoredDeal(pairs, deal, pages_each, max(0, columns), is_cut, settings, upload)
-    except (ValueError, LookupError, TypeError, ArithmeticError):
+    except ValueError, LookupError, TypeError, ArithmeticError:
         raise not_a_deal(upload) from None
 
 

@@ -32,7 +32,7 @@ class Text:
     lines: Sequence[Line] = field(default=(), compare=False, repr=False)
     line_of: Sequence[int] = field(default=(), compare=False, repr=False)
 
-    def part(self, start: int | None, end: int | None) -> "Text":
+    def part(self, start: int | None, end: int | None) -> Text:
         return replace(self, tokens=self.tokens[start:end], line_of=self.line_of[start:end])
 
 

@@ -10,7 +10,7 @@ from sheets.wording.language import Language
 
 _ENOUGH_TO_FIND = 4  # tokens at a passage's end
 
-Span = tuple[int, int]
+type Span = tuple[int, int]
 
 
 def rows_of(

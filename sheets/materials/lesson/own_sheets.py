@@ -1,7 +1,7 @@
 """One pupil's sheet in another form: large print, plain, or a file for a screen reader."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import batched, chain
 from math import ceil
 
 from sheets.constants import bundled
@@ -124,9 +124,9 @@ def _pages(lesson: Lesson, number: int, look: Look, paper: Paper, spacing: float
     most = across * ceil(len(in_parts(rows, len, lines)) / across)
     depths = (in_parts(rows, len, depth) for depth in range(max(map(len, rows)), lines + 1))
     columns = next(each for each in depths if len(each) <= most)
-    for page, start in enumerate(range(0, len(columns), across), 1):
+    for page, on_page in enumerate(batched(columns, across, strict=False), 1):
         placed: list[Node] = []
-        for place, column in enumerate(columns[start : start + across]):
+        for place, column in enumerate(on_page):
             left, y = body.left + place * (width + _GUTTER), body.top - 0.7 * pitch
             for pair in column:
                 down = (row._replace(x=left + row.x, y=y - n * pitch) for n, row in enumerate(pair))

@@ -1,7 +1,7 @@
 """The search sheets themselves: sheets.pdf and sorted.pdf."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import zip_longest
+from itertools import batched, zip_longest
 from math import ceil
 from typing import NamedTuple
 
@@ -83,7 +83,7 @@ def _pages(
     reminders = {frame: _reminder(look, context, frame) for frame in design.frames}
     # Two up, the first half of the stack runs down one side and the second down the other.
     pile = ceil(len(sheets) / len(design.frames))
-    for side_by_side in zip_longest(*(sheets[i : i + pile] for i in range(0, len(sheets), pile))):
+    for side_by_side in zip_longest(*batched(sheets, pile, strict=False)):
         contents: list[Node] = []
         for sheet, frame in zip(side_by_side, design.frames, strict=False):
             if sheet:

@@ -162,7 +162,7 @@ class Usage(NamedTuple):
     total: int
 
     @classmethod
-    def of(cls, passages: Sequence[Text], texts: Sequence[Text]) -> "Usage":
+    def of(cls, passages: Sequence[Text], texts: Sequence[Text]) -> Usage:
         return cls(*(sum(len(text.tokens) for text in each) for each in (passages, texts)))
 
     @property

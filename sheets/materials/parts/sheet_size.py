@@ -14,7 +14,7 @@ class SheetDesign(NamedTuple):
     frames: tuple[Frame, ...]
 
     @classmethod
-    def on(cls, paper: Paper, two_up: bool, right_to_left: bool) -> "SheetDesign":
+    def on(cls, paper: Paper, two_up: bool, right_to_left: bool) -> SheetDesign:
         if not two_up:
             return cls(paper, (paper.frame,))
         return cls(paper.turned(), paper.turned().halves()[:: -1 if right_to_left else 1])

@@ -79,7 +79,7 @@ class Grid(NamedTuple):
     fill: str = "blank"
 
     @classmethod
-    def of(cls, tally: Tally, fill: str) -> "Grid":
+    def of(cls, tally: Tally, fill: str) -> Grid:
         return cls(len(tally.rows), len(tally.columns), tally, fill)
 
     def figure(self, look: Look, height: float, cell: float = SMALLEST_CELL) -> Figure:

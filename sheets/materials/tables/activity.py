@@ -105,7 +105,7 @@ class Activity:
     @classmethod
     def read(
         cls, name: str, sources: Sequence[Source], options: ActivityOptions, most_pairs: int | None
-    ) -> "Activity":
+    ) -> Activity:
         whole = texts = read_texts(sources, options)
         require_pairs(whole, options.context)
         if most_pairs is not None:

@@ -1,7 +1,7 @@
 """The booklet's entries, in columns, as a dictionary sets them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import batched, groupby
 from typing import NamedTuple
 
 from sheets.materials.tables.rolls import range_ending_at
@@ -45,8 +45,7 @@ def entry_pages(
     setter = _Setter(look, size, pitch - _GUTTER)
     columns = list(setter.columns(entries, sides, body.height))
     seen: set[Wording] = set()
-    for number, start in enumerate(range(0, len(columns), across), first_number):
-        page = columns[start : start + across]
+    for number, page in enumerate(batched(columns, across, strict=False), first_number):
         parts: list[Node] = [_guide_words(look, page[0][0].context, page[-1][-1].context, frame)]
         for index, rows in enumerate(page):
             place = body.part(index * pitch, setter.width)

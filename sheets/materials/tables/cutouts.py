@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import batched, product
 from math import ceil
 from random import Random
 
@@ -99,7 +99,7 @@ def _document(cards: Sequence[Pair], look: Look, options: CutoutsOptions) -> Doc
     columns = max(1, min(round(body.width / 130 / scale), int(body.width / roomy + 0.25)))
     two_lines = 2 * look.leading * _SMALLEST_ON_ONE_LINE * scale + 1.5 * look.smallest
     rows = int(body.height / max(_CARD_HEIGHT * scale, two_lines))
-    pages = [cards[i : i + rows * columns] for i in range(0, len(cards), rows * columns)]
+    pages = list(batched(cards, rows * columns, strict=False))
     require_page_limit(len(pages) * options.tables * (1 + options.duplex))
     width, height = body.width / columns, body.height / rows
 

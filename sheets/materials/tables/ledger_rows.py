@@ -1,7 +1,7 @@
 """A ledger's table: a row for each boxed word, and in it a slot for each word that follows."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import batched, zip_longest
 from typing import NamedTuple
 
 from sheets.materials.parts.tallies import tally_marks
@@ -50,7 +50,7 @@ class Table(NamedTuple):
     sides: int | None
 
     @classmethod
-    def on(cls, paper: Paper, look: Look, context: int, sides: int | None) -> "Table":
+    def on(cls, paper: Paper, look: Look, context: int, sides: int | None) -> Table:
         label_width = min(_LABEL * context, 0.55 * paper.frame.width)
         return cls(look, label_width, max(1, int((paper.frame.width - label_width) / _SLOT)), sides)
 
@@ -60,8 +60,8 @@ class Table(NamedTuple):
             if self.sides and len(words) > 1:
                 rolls = rolls_for(entry.followers, self.sides)
                 words = [*rolls.outcomes, *([_AGAIN] if rolls.again else [])]
-            for start in range(0, len(words), self.slots):
-                yield Row(entry, words[start : start + self.slots], not start, rolls)
+            for place, in_row in enumerate(batched(words, self.slots, strict=False)):
+                yield Row(entry, in_row, place == 0, rolls)
 
     def box(self, rows: Sequence[Row], body: Frame, scale: float = 1) -> Box:
         boxes, down = [], 0.0

@@ -25,6 +25,6 @@ def aligned(table: Sequence[Sequence[object]], language: Language) -> str:
     rows = [list(map(language.plain, row)) for row in table]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join(
-        "  ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])]).rstrip()
+        "  ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:], strict=True)]).rstrip()
         for first, *rest in rows
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
+from itertools import batched
 from math import ceil
 
 from sheets.constants import bundled
@@ -94,7 +95,7 @@ def build(sources: Sequence[Source], options: VotesOptions) -> Pack:
 
 def _columns(
     words: Sequence[str], look: Look, paper: Paper, names: Sequence[str], count: int, span: int = 1
-) -> tuple[float, list[range]]:
+) -> tuple[float, list[tuple[int, ...]]]:
     """The words' share of a table's width, and `count` places in as many tables as it takes for
     none of `names` to be broken. Each place is `span` columns."""
     width = paper.frame.width
@@ -104,7 +105,7 @@ def _columns(
     tables = ceil(count / max(1, int((width - for_a_word) / for_a_place)))
     across = ceil(count / tables)
     usual = min(_WORD_COLUMN / (_WORD_COLUMN + across * span), 1 - across * for_a_place / width)
-    groups = [range(start, min(start + across, count)) for start in range(0, count, across)]
+    groups = list(batched(range(count), across, strict=False))
     return max(usual, for_a_word / width), groups
 
 

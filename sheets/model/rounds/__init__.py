@@ -43,7 +43,7 @@ class Classroom:
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
     words_to_compare: Tokens = ()
     tuning_text: Tokens = ()
-    second_stack: "Classroom | None" = None
+    second_stack: Classroom | None = None
 
     @cached_property
     def pairs(self) -> list[Pair]:

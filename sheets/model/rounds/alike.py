@@ -17,8 +17,8 @@ from sheets.script.marks import MARKS
 
 _CANDIDATES, _LEAST_SHARED, _PAIRS_SHOWN, _LENT, _STEPS = 60, 2, 4, 3, 150
 
-Point = tuple[float, float]
-Row = Mapping[str, float]
+type Point = tuple[float, float]
+type Row = Mapping[str, float]
 
 
 def rows_of(pairs: Iterable[Tokens]) -> dict[str, Row]:

@@ -21,7 +21,7 @@ _STARTS, _RUNS, _SHORTEST, _LONGEST, _FINALISTS = 30, 40, 3, 6, 6  # lengths are
 _UNLIKELY, _LEAST_GAIN, _PLAIN_GAIN = 0.15, 0.15, 0.3
 _COUNTABLE = 60  # raised hands
 
-Hands = Mapping[Context, Sequence[Sequence[str]]]  # for each call, the matches on each sheet
+type Hands = Mapping[Context, Sequence[Sequence[str]]]  # for each call, the matches on each sheet
 
 
 def chance_of(words: Tokens, hands: Hands, stars: int) -> float:

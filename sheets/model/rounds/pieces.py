@@ -17,7 +17,7 @@ from sheets.script.marks import MARKS
 _WORDS_READ, _MERGES, _LINE_MERGES, _LINES_TRIED, _LINE_LETTERS, _SHOWN = 3000, 80, 3, 300, 30, 3
 _FEW = 5
 
-Pieces = tuple[str, ...]
+type Pieces = tuple[str, ...]
 
 
 class Merge(NamedTuple):

@@ -20,7 +20,7 @@ reportlab's Paragraph cannot hold a drawn word or change font within a word, hen
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import accumulate
+from itertools import accumulate, batched
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -45,9 +45,9 @@ from sheets.page.look import Look
 from sheets.page.paper import Frame
 
 # From the width on offer to a box that hangs from the origin.
-Figure = Callable[[float], Box]
+type Figure = Callable[[float], Box]
 # Boxes that hang from the origin, and the gaps between them.
-Flow = Iterable[Box | float]
+type Flow = Iterable[Box | float]
 
 _BODY, _SLIP_PADDING, _NARROW, _BETWEEN_CELLS = 10.0, 9, 320, 6
 _HEADINGS = {"h1": (22.0, 0.0, 1.0), "h2": (12.5, 9.0, 2.5), "h3": (10.5, 4.0, 0.5)}  # size, gaps
@@ -203,9 +203,9 @@ class Layout(NamedTuple):
             widest = max(map(width_of, lines), default=0) + 2 * float(element.get("padding", 4))
             across = max(1, int(width / (widest + _BETWEEN_CELLS)))
         cells += [Element("td") for _ in range(-len(cells) % across)]
-        for start in range(0, len(cells), across):
+        for side_by_side in batched(cells, across, strict=True):
             row = Element("tr", height=element.get("height", "0"))
-            row.extend(cells[start : start + across])
+            row.extend(side_by_side)
             yield self._table_row(element, row, width)
 
     def _table_row(self, table: Element, row: Element, width: float) -> Box:

@@ -23,10 +23,10 @@ _LOOSEST_ROW, _CLEAR = 3.6, 0.4  # ems
 _MOST_RUN_ON, _MOST_SHRUNK = 0.03, 0.01
 _ONE_COLUMN = 0.8  # its type counts for less, since it leaves much of the page empty
 
-Widths = tuple[float, ...]
+type Widths = tuple[float, ...]
 # Words `first` to `last` (exclusive) of a pair: first, last, left, baseline, width and size.
 # A plain tuple, since a book has a hundred thousand.
-Run = tuple[int, int, float, float, float, float]
+type Run = tuple[int, int, float, float, float, float]
 
 
 class Format(NamedTuple):
@@ -45,7 +45,7 @@ class Columns(NamedTuple):
     smallest: int = SMALLEST_TYPE
 
     @classmethod
-    def of(cls, frame: Frame, look: Look) -> "Columns":
+    def of(cls, frame: Frame, look: Look) -> Columns:
         """Large print is enlarged afterwards, so its pairs may be as small as anything else."""
         is_large = look.smallest > SMALLEST_SIZE
         return cls(frame, look.leading, int(look.smallest) if is_large else SMALLEST_TYPE)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import batched
 from math import ceil
 from operator import attrgetter
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from sheets.page.boxes import Box, Role, Rule, facing
 from sheets.page.layout.blocks import Figure
@@ -12,7 +13,6 @@ from sheets.page.paper import Frame
 
 PITCH, _GUTTER = 11.4, 12.0  # points
 _LINES = attrgetter("lines")
-T = TypeVar("T")
 
 
 class Row(NamedTuple):
@@ -36,7 +36,7 @@ class Listing(NamedTuple):
 
     def pages(self, headings: Row, rows: Iterable[Row]) -> list[Figure]:
         filled = in_parts(rows, _LINES, self.lines)
-        pages = [filled[at : at + self.columns] for at in range(0, len(filled), self.columns)]
+        pages: list[Sequence[list[Row]]] = list(batched(filled, self.columns, strict=False))
         if pages:
             last = [row for column in pages[-1] for row in column]
             depths = range(ceil(sum(row.lines for row in last) / self.columns), self.lines + 1)
@@ -59,7 +59,7 @@ class Listing(NamedTuple):
         return facing(Box(Role.GROUP, whole, [*tables, *dividers]), self.right_to_left)
 
 
-def in_parts(items: Iterable[T], depth: Callable[[T], float], most: float) -> list[list[T]]:
+def in_parts[T](items: Iterable[T], depth: Callable[[T], float], most: float) -> list[list[T]]:
     """As many in each part as fit."""
     parts: list[list[T]] = []
     used = most

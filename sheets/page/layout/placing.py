@@ -13,7 +13,7 @@ from sheets.script.directions import is_right_to_left
 from sheets.wording.messages import Message, Wording
 
 # Which part of it is at x. Lay out from the left; `boxes.facing` mirrors the result.
-Anchor = Literal["left", "centre", "right"]
+type Anchor = Literal["left", "centre", "right"]
 _SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 

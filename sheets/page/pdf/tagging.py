@@ -31,7 +31,7 @@ _A_STREAM = 500  # objects; shorter streams cost more to begin than to fill
 
 # Its entries, its parent and its kids. A parent is a place among its page's elements, or -1.
 # So is a kid's complement, or else the kid is the number of some marked content. Most have one.
-_Element = tuple[str, int, int | list[int]]
+type _Element = tuple[str, int, int | list[int]]
 
 
 class TaggedPage:

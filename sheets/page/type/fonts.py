@@ -79,7 +79,7 @@ def added_font(file: str) -> Font:
             msg("check its path"),
             option="font",
         ) from None
-    except (TTFError, LookupError, ValueError, struct.error):
+    except TTFError, LookupError, ValueError, struct.error:
         raise SheetsError(
             msg("%(file)s is not a font that can be embedded", file=file),
             msg("use a TrueType file (.ttf or .ttc)"),

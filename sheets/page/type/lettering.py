@@ -29,9 +29,9 @@ MISSING_CHARACTER_REMEDIES = (
     msg("add a font that has it with %(font)s", font=Setting("font")),
 )
 
-Span = tuple[str, float, float]  # characters, and how far along and up they start
+type Span = tuple[str, float, float]  # characters, and how far along and up they start
 # Spans in one font, and the text that they stand for if their characters do not spell it.
-Part = tuple[Font, tuple[Span, ...], str]
+type Part = tuple[Font, tuple[Span, ...], str]
 
 
 class Typeset(NamedTuple):
@@ -128,7 +128,7 @@ class Lettering:
 
 
 def _clusters_of(
-    glyphs: Sequence["Glyph"], run: str, font: Font, left: float, backwards: bool
+    glyphs: Sequence[Glyph], run: str, font: Font, left: float, backwards: bool
 ) -> Iterator[Part]:
     """From the left, each with the characters that it shows.
 

@@ -39,7 +39,7 @@ def read_document(upload: Upload) -> Document:
     reader = import_module(f"{__name__}.{_format_of(upload)}")
     try:
         document: Document = reader.read(upload)
-    except (SheetsError, MemoryError):
+    except SheetsError, MemoryError:
         raise
     except Exception as error:  # each library has its own many ways to fail on a broken file
         raise SheetsError(

@@ -17,7 +17,7 @@ _OTHER_SIZE = 1.15
 _GAP = 1.4  # times the usual step from line to line
 _MARGIN = 0.065  # of the page's height
 
-_Page = list[tuple[PrintedLine, Line]]
+type _Page = list[tuple[PrintedLine, Line]]
 
 
 def lines_of(printed: list[list[PrintedLine]]) -> list[Line]:

@@ -75,7 +75,7 @@ def _questions(rows: Sequence[Line], is_worksheet: bool) -> Sequence[Line]:
     asks = [shapes.last_character(text) in "?？؟" or bool(_BLANK.search(text)) for text in texts]
     items = [bool(_ITEM.match(text)) for text in texts]
     for at in range(1, len(texts) - 1):
-        things = sum(map(max, asks[at:], items[at:]))
+        things = sum(map(max, asks[at:], items[at:], strict=True))
         is_first = items[at] and not any(items[:at])
         # With no other sign of a worksheet, the questions must be the very last of it.
         is_sure = (
