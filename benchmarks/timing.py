@@ -23,7 +23,7 @@ class Timings:
     def seconds(self) -> float:
         return median(self.runs)
 
-    def ratio_to(self, other: "Timings") -> float:
+    def ratio_to(self, other: Timings) -> float:
         """The median over neighbouring runs, which share whatever else the machine was doing."""
         return median(ours / theirs for ours, theirs in zip(self.runs, other.runs, strict=True))
 

@@ -61,7 +61,7 @@ def test_on_the_map_twins_lie_nearer_than_strangers(lesson):
     assert coloured(figure) == [word for pair, _, _ in twins_on(page) for word in pair]
     frames = [node.frame for node in figure.children if isinstance(node, Patch)]
     dots = [(frame.left, frame.bottom) for frame in frames if frame.width == frame.height]
-    apart = mean(map(dist, dots[::2], dots[1::2]))
+    apart = mean(map(dist, dots[::2], dots[1::2], strict=False))
     assert apart < 0.75 * mean(dist(a, b) for a, b in combinations(dots, 2))
 
 

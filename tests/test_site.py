@@ -3,18 +3,12 @@
 Building it is slow and needs tools, so these run only when SHEETS_SITE names a built folder.
 """
 
-import io
-import os
 import re
-import shutil
-import threading
-import zipfile
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import documents
 import pytest
+from hosting import SCRIPTS, needs_a_site, serve, unzipped, written_by
 from playwright.sync_api import expect
 
 import sheets
@@ -22,54 +16,14 @@ from sheets.materials import MATERIALS
 from sheets.web.script_wording import WORDING
 from sheets.wording.language import language_of
 
-pytestmark = pytest.mark.skipif(
-    "SHEETS_SITE" not in os.environ, reason="set SHEETS_SITE to a folder that site/build wrote"
-)
+pytestmark = needs_a_site
 PATIENCE = 40_000  # ms
-SCRIPTS = {
-    "arabic.txt": "ذهب الولد إلى المدرسة. ذهب القط إلى البيت، ثم نام الولد في البيت. " * 3,
-    "chinese.txt": "我们喜欢学校。小猫喜欢吃鱼，我们也喜欢吃鱼。" * 3,
-    "hebrew.txt": "הילד הלך לבית הספר. החתול הלך לבית, ואז הילד ישן בבית. " * 3,
-    "japanese.txt": "猫は魚が好きです。犬は公園が好きです。" * 3,
-    "thai.txt": "แมวกินปลาที่บ้าน แมวนอนที่บ้านทุกวัน " * 3,
-}
-
-
-class Host(ThreadingHTTPServer):
-    """`sent` has the size of each file that was sent whole. Those that hold `broken` fail."""
-
-    def __init__(self, root):
-        self.root, self.sent, self.broken = root, [], None
-        super().__init__(("127.0.0.1", 0), partial(Files, directory=root))
-        self.address = f"http://127.0.0.1:{self.server_port}/school/sheets/"
-
-
-class Files(SimpleHTTPRequestHandler):
-    def do_GET(self):
-        if self.server.broken is not None and self.server.broken in self.path:
-            self.close_connection = True
-        else:
-            super().do_GET()
-
-    def copyfile(self, source, output):
-        self.server.sent.append((self.path, os.fstat(source.fileno()).st_size))
-        super().copyfile(source, output)
-
-    def log_message(self, *_):
-        pass
-
-
-def serve(root):
-    shutil.copytree(os.environ["SHEETS_SITE"], root / "school/sheets")
-    with Host(root) as host:
-        threading.Thread(target=host.serve_forever).start()
-        yield host
-        host.shutdown()
 
 
 @pytest.fixture
 def host(tmp_path):
-    yield from serve(tmp_path / "host")
+    with serve(tmp_path / "host") as host:
+        yield host
 
 
 @pytest.fixture
@@ -93,11 +47,10 @@ def visit(chromium, browser, host, tmp_path, locale):
 
 @pytest.fixture(scope="module")
 def tab(browser, tmp_path_factory):
-    for host in serve(tmp_path_factory.mktemp("host")):
-        with browser.new_context() as context:
-            page = context.new_page()
-            page.goto(host.address)
-            yield page
+    with serve(tmp_path_factory.mktemp("host")) as host, browser.new_context() as context:
+        page = context.new_page()
+        page.goto(host.address)
+        yield page
 
 
 def ready(page, saying="Preview ready."):
@@ -119,14 +72,7 @@ def pack_from(page):
     ready(page, language_of(page.input_value("[name=lang]")).plain(WORDING["ready"]))
     with page.expect_download(timeout=PATIENCE) as download:
         page.click("[data-download=zip]")
-    with zipfile.ZipFile(io.BytesIO(download.value.path().read_bytes())) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
-
-
-def written_by(cli, *arguments):
-    assert cli(*arguments, "--out", "pack").status == 0
-    files = (path for path in Path("pack").rglob("[!.]*") if path.is_file())
-    return {path.relative_to("pack").as_posix(): path.read_bytes() for path in files}
+    return unzipped(download.value.path().read_bytes())
 
 
 @pytest.mark.parametrize("name", [name for name in MATERIALS if name != "reprint"])
