@@ -9,7 +9,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from sheets.materials.pack import File, Pack
+from sheets.materials.files import File
+from sheets.materials.pack import Pack
 from sheets.options.groups import PassageOptions
 from sheets.saving import save
 from sheets.text.sources import Upload

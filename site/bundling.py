@@ -33,6 +33,7 @@ _NOT_NEEDED = shutil.ignore_patterns(
 )
 _NOT_NEEDED_OF_PYTHON = (
     *("unittest/", "wsgiref/", "xmlrpc/", "doctest.py", "pdb.py"),
+    *("_pyrepl/", "pickletools.py", "cProfile.py", "profile.py", "pstats.py", "trace.py"),
     *("imaplib.py", "mailbox.py", "poplib.py", "smtplib.py"),
 )
 

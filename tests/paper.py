@@ -182,7 +182,7 @@ def _read(page, by_word=False):
     printed = _with_dice([each for each in printed if each.text], dice)
     shapes, lines = (
         [each for each in drawn if not _is_die(each)]
-        for drawn in (page.rects + page.curves, page.lines)
+        for drawn in (page.rects + page.curves, [e for e in page.lines if e["tag"] != "Span"])
     )
     solid = [box for box in page.rects if box["stroke"] and box["fill"]]
     boxes = solid + [

@@ -224,7 +224,8 @@ def test_every_label_on_the_page_is_a_heading(jobs):
     asked = {
         **dict.fromkeys(("mono", "mystery", "two_up", "whole"), "yes"),
         **dict.fromkeys(("large_for", "plain_for", "screen_for"), "1"),
-        **dict.fromkeys(("people", "context", "copies", "seed"), "2"),
+        **dict.fromkeys(("context", "copies", "seed"), "2"),
+        "people": "8",
         **dict.fromkeys(("title", "author", "start", "end"), "dog"),
         **dict.fromkeys(("keep_lines", "drop_lines", "first_line", "last_line"), "3"),
         **{"keep_all": "yes", "paper": "A5", "per_sheet": "Large", "only": "guide"},

@@ -104,7 +104,8 @@ def test_a_course_from_a_deal_keeps_its_sheets():
     first = sheets.build("make", "big-dog", people=5, seed=3, two_up=True, only="sheets")
     stored = first["teacher/deal.json"].data
     pack, documents = laid_out("course", sheets.Upload("deal.json", stored), lessons=1)
-    assert json.loads(pack["1-be-the-model/teacher/deal.json"].data) == json.loads(stored)
+    record = json.loads(pack["1-be-the-model/teacher/deal.json"].data)
+    assert record == json.loads(stored) | {"rounds": ["temperature"]}
     assert printing_list(documents)[0]["1-be-the-model/sheets.pdf"] == (3, 1, "one cut in half", 3)
 
 

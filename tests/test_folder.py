@@ -1,9 +1,11 @@
 """A pack is written whole or not at all, and never over the user's files."""
 
 import json
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -155,3 +157,22 @@ def test_recovery_spares_a_file_edited_after_the_kill(tmp_path):
     (tmp_path / "a.pdf").write_bytes(b"mine")
     save(pack("cards.pdf", command="cutouts"), tmp_path)
     assert (tmp_path / "a.pdf").read_bytes() == b"mine"
+
+
+@pytest.mark.parametrize("name", ["unlink", "rmdir"])
+@pytest.mark.parametrize("step", range(1, 5))
+def test_ctrl_c_as_saving_ends_leaves_nothing_behind(tmp_path, monkeypatch, name, step):
+    save(pack("a.pdf", "teacher/b.pdf", data=b"old"), tmp_path)
+    real, steps = getattr(os, name), count(1)
+
+    def interrupted_once(*arguments, **options):
+        if next(steps) == step:
+            raise KeyboardInterrupt
+        return real(*arguments, **options)
+
+    with monkeypatch.context() as patched, pytest.raises(KeyboardInterrupt):
+        patched.setattr(os, name, interrupted_once)
+        save(pack("a.pdf", "teacher/b.pdf"), tmp_path)
+    left = contents(tmp_path)
+    assert left.keys() == {"a.pdf", "teacher", "teacher/b.pdf", "teacher/.written.json"}
+    assert left["a.pdf"] == left["teacher/b.pdf"]

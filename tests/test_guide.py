@@ -81,7 +81,9 @@ def test_the_chart_counts_the_sheets():
 def test_the_guide_keeps_its_shape(text, options):
     pack = sheets.build("make", text, only="guide", **options)
     record, guide = record_of(pack), pack["teacher/guide.pdf"]
-    pages = read_words(guide.data, *dict.fromkeys([0, guide.briefing - 1, guide.briefing, -1]))
+    pages = read_words(
+        guide.data, *dict.fromkeys([0, guide.role.briefing - 1, guide.role.briefing, -1])
+    )
     assert "Picking a hand fairly" in pages[0].prose and "Ben Swift" in pages[0].prose
     assert f"{record['min_people']:,}" in pages[0].prose
     assert "From this room to a chatbot" in pages[-2].prose

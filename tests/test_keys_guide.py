@@ -41,7 +41,7 @@ def guide_for(name):
     texts, options = LESSONS[name]
     pack = sheets.build("make", texts, only="guide", **options)
     guide = pack["teacher/guide.pdf"]
-    running, talking = read_words(guide.data, 0, guide.briefing)
+    running, talking = read_words(guide.data, 0, guide.role.briefing)
     record = record_of(pack)
     return SimpleNamespace(
         running=running,

@@ -71,7 +71,7 @@ def test_no_cell_is_taken_for_a_path(tmp_path, monkeypatch):
         said = refusal(order(f"class,pupils,text\nA,2,big-dog\nB,2,{name}"))
         assert said.startswith("Row 3: There is no file") and said.endswith("without a folder.")
         said = refusal(order(f"class,pupils,tune on\nA,2,{name}"))
-        assert said == 'This page cannot use column "tune on": leave it out.'
+        assert said == 'Row 2: This page cannot use column "tune on": leave it out.'
 
 
 def test_a_fault_in_the_making_names_its_row_and_columns():

@@ -1,5 +1,7 @@
 """One pupil's own sheet, asked for on the page."""
 
+import json
+
 import pytest
 from paper import read_pages
 from playwright.sync_api import expect
@@ -54,3 +56,61 @@ def test_a_reprint_asks_for_the_deal_and_then_for_a_number(tab):
     assert downloaded(tab, "Download sheet-7.html")[1] == expected
     choose(tab, "make")
     expect(tab.locator("#summary")).to_contain_text("Who Brought the Post")
+
+
+def add_a_deal(tab, **options):
+    deal = sheets.build("make", "big-dog", only="board", **options)["teacher/deal.json"].data
+    tab.set_input_files("#files", {**DEAL, "buffer": deal})
+    return json.loads(deal)
+
+
+def record_from(tab):
+    ready(tab)
+    return json.loads(downloaded(tab, "Download deal.json")[1])
+
+
+def test_beside_a_deal_the_form_shows_its_settings_and_each_can_be_changed_back(tab):
+    tab.fill("#people", "12")
+    dealt = add_a_deal(tab, people=24, paper="letter", lang="es", mono=True)
+    expect(tab.locator("#people")).to_have_value("24", timeout=20_000)
+    expect(tab.locator("[name=paper][value=letter]")).to_be_checked()
+    assert record_from(tab) == dealt
+    tab.check("[name=paper][value=a4]")
+    tab.uncheck("[name=mono]")
+    tab.check("[name=printed-lang][value=en]")
+    tab.reload()
+    expect(tab.locator("#people")).to_have_value("24", timeout=20_000)
+    record = record_from(tab)
+    assert [record[key] for key in ("paper", "lang", "mono")] == ["a4", "en", False]
+    assert record["sheets"] == dealt["sheets"]
+    tab.check("[name=from][value=story]")
+    expect(tab.locator("#people")).to_have_value("12")
+
+
+def test_neither_another_materials_tick_nor_the_pages_language_overrules_a_reprint(tab, address):
+    tab.check("[name=mono]")
+    tab.goto(f"{address}?lang=fr")
+    choose(tab, "reprint")
+    dealt = add_a_deal(tab, people=9)
+    tab.fill("#sheet", "7")
+    expect(tab.locator("#summary")).to_contain_text("7", timeout=20_000)
+    expect(tab.locator("[name=mono]")).not_to_be_checked()
+    with tab.expect_download() as download:
+        tab.click("[data-download=print]")
+    deal = sheets.Upload("deal.json", json.dumps(dealt).encode())
+    assert (
+        download.value.path().read_bytes() == sheets.build("reprint", deal, sheet=7).files[0].data
+    )
+
+
+def test_a_lists_faults_are_listed_and_a_mystery_rows_file_is_not_named(tab):
+    def add(name, text):
+        tab.set_input_files("#files", {"name": name, "mimeType": "text/plain", "buffer": text})
+
+    choose(tab, "batch")
+    add("a.csv", b"Class,Pupils\nA,x\nB,y")
+    expect(tab.locator("#text-error li")).to_have_count(2, timeout=20_000)
+    add("a.csv", b"Class,Pupils,Text,Mystery\nA,2,Emma,yes")
+    add("Emma.txt", b"the hen sat. the fox sat. the hen ran.")
+    expect(tab.locator("#summary")).to_contain_text("a mystery text", timeout=20_000)
+    expect(tab.locator("#file-list")).not_to_contain_text("Emma")

@@ -220,4 +220,7 @@ def test_a_strict_workbook():
             f"purl.oclc.org/ooxml/{kind}/",
         )
         members = {name: xml.replace(ordinary, strict) for name, xml in members.items()}
-    assert read_table(sheets.Upload("a.xlsx", documents.zipped(members)))[0].cells == ("stoat", "4")
+    assert read_table(sheets.Upload("a.xlsx", documents.zipped(members))).rows[0].cells == (
+        "stoat",
+        "4",
+    )

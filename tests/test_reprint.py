@@ -203,14 +203,58 @@ def test_a3_enlarges_the_page(command):
     assert round(a3.width) == 842 and sizes[1] > 1.4 * sizes[0]
 
 
-@pytest.mark.parametrize("large", [False, True])
-def test_large_print_is_never_smaller_than_the_sheet_that_it_replaces(large):
-    made = sheets.build("make", "goat-post", people=40, only="sheets", large_for="1", large=large)
-    ordinary, own = (
-        max(char["size"] for char in pdfplumber.open(BytesIO(made[path].data)).pages[0].chars)
-        for path in ("sheets.pdf", "large-sheets.pdf")
+def type_size(file):
+    with pdfplumber.open(BytesIO(file.data)) as pdf:
+        page = pdf.pages[0]
+        rule = min(line["top"] for line in page.lines if line["width"] > 100)
+        sizes = Counter(
+            round(c["size"]) for c in page.chars if c["top"] > rule and c["text"].isalpha()
+        )
+    return sizes.most_common(1)[0][0]
+
+
+@pytest.mark.parametrize(
+    "options", [{"people": 28}, {"people": 40}, {"people": 40, "large": True}, {"people": 9}]
+)
+def test_large_print_is_half_as_big_again_as_the_sheet_that_it_replaces(options):
+    own = {"large_for": "1", "plain_for": "1"}
+    made = sheets.build("make", "goat-post", only="sheets", **own, **options)
+    ordinary, large, plain = (
+        type_size(made[f"{style}sheets.pdf"]) for style in ("", "large-", "plain-")
     )
-    assert own >= ordinary > 24
+    assert large >= max(24, 1.45 * ordinary) and plain >= max(16, ordinary)
+
+
+def test_a_marks_name_is_as_large_as_the_words_in_large_print():
+    made = sheets.build("make", "goat-post", people=9, only="sheets", large_for="1", large=True)
+    for path, least in (("sheets.pdf", 18), ("large-sheets.pdf", 24)):
+        with pdfplumber.open(BytesIO(made[path].data)) as pdf:
+            chars = [char for page in pdf.pages[:3] for char in page.chars]
+        text = "".join(char["text"] for char in chars)
+        at = text.index("full stop")
+        words = Counter(round(c["size"], 1) for c in chars if "Bold" in c["fontname"])
+        assert round(chars[at]["size"], 1) >= max(least, words.most_common(1)[0][0])
+
+
+def test_a_reprint_has_the_label_of_its_stack():
+    original = read_pages(pack(copies=3)["sheets.pdf"].data)
+    record = record_of(pack(copies=3))
+    for asked, page in (({}, original[1]), ({"stack": 3}, original[9])):
+        (again,) = read_pages(reprint(record, sheet=2, **asked)[0].data)
+        assert placed(again) == placed(page)
+    assert (
+        "stack 2" in read_pages(reprint(record, sheet=2, stack=2, style="large")[0].data)[0].prose
+    )
+    with pytest.raises(sheets.SheetsError, match="no stack 4: give a whole number from 1 to 3"):
+        reprint(record, sheet=2, stack=4)
+
+
+def test_reprints_from_two_deals_of_one_text_get_a_folder_each(cli):
+    for seed in (3, 4, 3):
+        Path(f"{seed}.json").write_bytes(pack(seed=seed)["teacher/deal.json"].data)
+        assert cli("reprint", f"{seed}.json", "--sheet", 2).status == 0
+    folders = sorted(path.parent.name for path in Path().glob("*/reprinted-sheets.pdf"))
+    assert folders == ["sheet-2-reprint", "sheet-2-reprint-2"]
 
 
 def test_large_print_steps_down_from_ordinary_type_that_is_too_large_for_it():
@@ -236,7 +280,9 @@ def test_a_sheet_of_a_two_up_pack_can_be_large():
 )
 def test_adding_to_a_pack_leaves_its_record_true_to_its_sheets(later):
     deal = sheets.Upload("deal.json", pack()["teacher/deal.json"].data)
-    assert record_of(sheets.build("make", deal, **later)) == record_of(pack())
+    record = record_of(sheets.build("make", deal, **later))
+    assert (record.pop("large_for", 0), record.pop("rounds", 0)) in (([3], 0), (0, ["echo"]))
+    assert record == record_of(pack())
 
 
 def test_an_option_typed_at_its_default_overrules_the_pack(tmp_path):
@@ -255,7 +301,7 @@ def test_an_option_typed_at_its_default_overrules_the_pack(tmp_path):
 def test_the_usual_head_count_is_no_excuse_to_ignore_it():
     deal = sheets.Upload("deal.json", pack()["teacher/deal.json"].data)
     with pytest.raises(sheets.SheetsError, match="already dealt, so --people cannot change"):
-        sheets.build("make", deal, people=sheets.LessonOptions().people, large_for=2)
+        sheets.build("make", deal, people=sheets.LessonOptions().people, large_for=2, only="board")
 
 
 def test_a_run_of_sheets_is_named_by_its_ends():

@@ -16,7 +16,6 @@ from trees import having, laid_out, lettering, text_of
 
 import sheets
 from sheets.page.boxes import Role
-from sheets.web.printing import to_print
 
 ROOMS = {
     "class": (invented_story(500), {"people": 20}),
@@ -156,7 +155,8 @@ def test_the_copy_shops_slip_lists_exactly_what_there_is_to_print(options):
     slip.says(
         f"In all {int(pages) + int(guide)} {'In black and white' if options else 'In colour'}"
     )
-    (guide, briefing), _ = to_print(pack)
+    guide = pack["teacher/guide.pdf"]
+    briefing = guide.role.briefing
     printed = " ".join(page.prose for page in read_words(guide.data, *range(briefing)))
     assert "Running it in a hall" in printed and "Pick list" in printed
     assert not any(text["title"] in printed + slip.prose for text in record_of(pack)["texts"])

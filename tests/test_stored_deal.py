@@ -43,7 +43,7 @@ def saved(folder):
 def test_the_sheets_rounds_and_board_are_the_same_bytes(text, options):
     asked = {"rounds": ROUNDS, "only": "sheets,board"}
     first = sheets.build("make", text, **asked, **options)
-    later = sheets.build("make", as_file(record_of(first)), **asked)
+    later = sheets.build("make", sheets.Upload("a.json", first["teacher/deal.json"].data), **asked)
     assert [f.path for f in later.files] == [f.path for f in first.files]
     assert [f.path for f in first.files if f.data != later[f.path].data] == []
 
@@ -61,9 +61,9 @@ def test_the_sheets_are_read_and_not_dealt_again():
     [{"people": 7}, {"copies": 2}, {"context": 2}, {"seed": 9}, {"per_sheet": 36}, {"whole": True}],
     ids=str,
 )
-def test_an_option_that_would_deal_again_is_refused(change):
+def test_rounds_alone_are_not_made_for_a_deal_that_nobody_has(change):
     with pytest.raises(sheets.SheetsError) as refused:
-        sheets.build("make", as_file(stored()), rounds="bias", **change)
+        sheets.build("make", as_file(stored()), rounds="bias", only="rounds", **change)
     assert [refused.value.option] == list(change)
 
 
@@ -83,6 +83,9 @@ def test_the_same_options_and_another_printer_are_welcome():
         lambda r: {"copies": 0},
         lambda r: {"paper": "papyrus"},
         lambda r: {"columns": "two"},
+        lambda r: {"mono": "no"},
+        lambda r: {"rounds": ["juggling"]},
+        lambda r: {"large_for": ["7"]},
         lambda r: {"closing_pairs": [["dog"]], "sheets": [*r["sheets"][:5], [["dog"]]]},
         lambda r: {
             "texts": [{"title": "", "author": "", "tokens": list("abcdefg")}],
@@ -96,19 +99,34 @@ def test_a_damaged_file_is_named(damage):
         sheets.build("make", as_file(stored() | damage(stored())), rounds="temperature")
 
 
-def test_rounds_are_added_to_their_own_folder(cli):
-    assert cli("make", "goat-post", "--people", 2).status == 0  # which cuts the text
-    (folder,) = Path().iterdir()
-    before, deal = saved(folder), folder / "teacher/deal.json"
-    assert cli("make", deal, "--rounds", "context", "--only", "rounds").status == 0
-    after = saved(folder)
-    assert set(after) - set(before) == {"rounds.pdf", "teacher/rounds.pdf"}
-    assert before.items() <= after.items()
+def test_an_option_given_at_its_default_overrules_the_deal_in_python_too():
+    letter = as_file(stored() | {"paper": "letter", "lang": "es", "mono": True})
+    kept, changed = (
+        record_of(sheets.make(letter, sheets.LessonOptions(only=("sheets",), **given)))
+        for given in ({}, {"paper": "a4", "lang": "en", "mono": False})
+    )
+    assert [kept[key] for key in ("paper", "lang", "mono")] == ["letter", "es", True]
+    assert [changed[key] for key in ("paper", "lang", "mono")] == ["a4", "en", False]
+    assert kept["sheets"] == changed["sheets"] == stored()["sheets"]
 
-    result = cli("make", deal, "--rounds", "temperature", "--only", "rounds", "--out", folder)
-    assert set(saved(folder)) == {*before, "teacher/rounds.pdf"} and " all " not in result.out
-    assert cli("make", "goat-post", "--people", 3, "--only", "sheets").status == 0
-    assert set(saved(folder)) == {"sheets.pdf", "teacher/deal.json"}
+
+def test_a_deal_is_parsed_once(monkeypatch):
+    deal, parsed, loads = as_file(stored()), [], json.loads
+    monkeypatch.setattr(json, "loads", lambda data: parsed.append(data) or loads(data))
+    for command, options in (("reprint", {"sheet": 1}), ("course", {"lessons": 5}), ("make", {})):
+        parsed.clear()
+        sheets.build(command, deal, **options)
+        assert parsed.count(deal.data) == 1
+
+
+def test_keys_of_a_later_release_survive_an_addition():
+    later = sheets.build("make", as_file(stored() | {"novelty": [1]}), screen_for=2, only="board")
+    assert record_of(later) == stored() | {"novelty": [1], "screen_for": [2]}
+
+
+def test_too_many_second_sheets_are_refused_before_the_text_is_read():
+    with pytest.raises(sheets.SheetsError, match="limit of 20,000 pages"):
+        sheets.build("make", "no such file.txt", people=20_000, rounds="context")
 
 
 def test_another_deals_pack_is_still_replaced(cli):

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import pytest
 from counting import spelt
+from listening import heard
 from paper import as_pairs, assert_within_margins, read_pages, read_words
 from tallied import panel_on
 from texts import invented_story, typed
@@ -110,7 +111,7 @@ def test_no_example_starts_with_a_mark(name):
 def test_a_worksheet_has_a_name_line_and_its_key_has_none(name):
     pack = sheets.build(name, () if name in ("votes", "toy") else "frog-jump")
     sheet = "cutouts-card.pdf" if name == "cutouts" else f"{name}.pdf"
-    read_words(pack[sheet].data, 0)[0].part(bottom=110).says("Names? _{12}")
+    assert re.search("Names? blank", heard(pack[sheet].data).text)
     assert "Name" not in read_words(pack[f"teacher/{name}-key.pdf"].data, 0)[0].prose
 
 

@@ -158,3 +158,23 @@ def test_the_one_pdf_to_print_is_tagged_and_keeps_a_mystery():
     with pdfplumber.open(io.BytesIO(data)) as pdf:
         described = pdf.doc.catalog["Metadata"].resolve().get_data().decode()
         assert ">Search sheets<" in described and "<pdfuaid:part>1<" in described
+
+
+def test_a_numbered_list_says_so_and_each_number_comes_before_its_item():
+    guide = sheets.build("make", "big-dog", people=3, only="guide")["teacher/guide.pdf"]
+    bullets, steps, *_ = heard(guide.data).every("L")
+    assert steps.attributes["ListNumbering"].name == "Decimal" and not bullets.attributes
+    assert [[kid.tag for kid in item.kids] for item in steps.kids] == [["Lbl", "LBody"]] * 5
+    assert [item.text[:2] for item in steps.kids] == ["1 ", "2 ", "3 ", "4 ", "5 "]
+
+
+def test_underscores_in_a_title_are_no_gap():
+    pack = sheets.build("make", "big-dog", people=3, only="guide", title="Mind the ______")
+    said = heard(pack["teacher/guide.pdf"].data).kids[1].text
+    assert said.startswith("Mind the ______")
+
+
+def test_a_range_that_shows_only_its_end_is_heard_as_one():
+    text = typed(" ".join(f"a w{n}" for n in range(300)))
+    book = heard(sheets.build("booklet", text)["booklet.pdf"].data)
+    assert any(re.fullmatch(r"dice up to( \d){4}", said) for said in book.said("Figure"))

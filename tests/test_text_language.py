@@ -4,6 +4,7 @@ import json
 from random import Random
 
 import pytest
+from listening import heard
 from paper import as_pairs, read_pages, record_of
 from texts import typed
 from trees import having, laid_out
@@ -172,3 +173,17 @@ def test_two_up_begins_on_the_right_in_arabic():
     (page,) = laid_out("make", "big-dog", **options)[1]["sheets.pdf"].pages
     first, second = having(Role.HEADING, page)
     assert first.frame.left > page.frame.centre > second.frame.right
+
+
+def test_the_guides_index_follows_the_texts_alphabet():
+    guide = sheets.build("make", typed(SWEDISH), people=2, only="guide")["teacher/guide.pdf"]
+    tables = [t for t in heard(guide.data).every("Table") if t.said("TH")[0] == "you call"]
+    calls = [row.kids[0].text for table in tables for row in table.kids[1:]]
+    assert calls[-6:] == ["zebra", "åsna", "älg", "äpplen", "äter", "ön"]
+
+
+def test_two_boxes_are_sorted_by_the_first_and_then_by_the_second():
+    text = typed("bee ant cow ant cow bee bee cow ant ant bee ant cow cow")
+    pack = sheets.build("make", text, people=1, context=2, only="sorted")
+    boxes = [pair[:2] for pair in as_pairs(read_pages(pack["sorted.pdf"].data)[0].printed)]
+    assert boxes == sorted(boxes) != sorted(boxes, key=lambda pair: pair[::-1])

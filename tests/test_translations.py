@@ -125,7 +125,7 @@ def test_every_page_fits_and_has_no_english(case, lang):
         )
         assert english == [], path
     if case in ("class", "hall", "whole"):
-        after = documents["teacher/guide.pdf"].pages[pack["teacher/guide.pdf"].briefing :]
+        after = documents["teacher/guide.pdf"].pages[pack["teacher/guide.pdf"].role.briefing :]
         talking = language_of(lang).plain(msg("Two things to say as you play"))
         opening = "".join(map(text_of, lettering(after[0])))
         assert opening.replace(" ", "").startswith(talking.replace(" ", ""))

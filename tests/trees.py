@@ -2,11 +2,10 @@
 
 from itertools import combinations
 from typing import NamedTuple
-from unittest.mock import patch
 
-import sheets
+from sheets.api.building import unpainted
 from sheets.page.boxes import SMALLEST_SIZE, Box, Dice, Letters, Role, Words, walk
-from sheets.page.pdf.painter import Pdf
+from sheets.page.document import Document
 from sheets.script.directions import without_isolates
 
 _SLACK = 0.6  # points
@@ -19,16 +18,9 @@ class Laid(NamedTuple):
 
 def laid_out(command, sources=(), **options):
     """The pack, and each of its PDFs by path."""
-    found = []
-
-    def keep(document):
-        document = document._replace(pages=list(document.pages))
-        found.append(Laid(document, [document.tree(page) for page in document.pages]))
-        return Pdf(str(len(found) - 1).encode(), len(document.pages))
-
-    with patch("sheets.materials.parts.common.paint", keep):
-        pack = sheets.build(command, sources, **options)
-    return pack, {file.path: found[int(file.data)] for file in pack.files if file.pages}
+    pack = unpainted(command, sources, **options)
+    documents = {f.path: f.content for f in pack.files if isinstance(f.content, Document)}
+    return pack, {path: Laid(d, list(map(d.tree, d.pages[:]))) for path, d in documents.items()}
 
 
 def having(role, box):
@@ -41,7 +33,8 @@ def lettering(box):
 
 def text_of(leaf):
     if isinstance(leaf, Dice):
-        return "·".join(map(str, leaf.faces))
+        ends = (leaf.start, leaf.faces) if leaf.is_range else (leaf.faces,)
+        return "–".join("·".join(map(str, faces)) for faces in ends)
     return without_isolates(leaf.text) if isinstance(leaf, Letters) else " ".join(leaf.words)
 
 

@@ -2,16 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 
 from sheets.materials import MATERIALS
 from sheets.materials.lesson.options import LessonOptions
 from sheets.options import Option
-from sheets.options.groups import LINE_OPTIONS
-from sheets.text.tables import Row, two_columns
+from sheets.text.tables import Row
 from sheets.wording.errors import SheetsError
-from sheets.wording.messages import Command, Setting, Wording, msg
+from sheets.wording.lists import all_of, clauses
+from sheets.wording.messages import Command, Message, Setting, Wording, msg, term
 from sheets.wording.terms import Terms
 
 REQUIRED = ("name", "text", "people")
@@ -19,7 +19,6 @@ OPTIONS = {option.name: option for option in LessonOptions.described()}
 PATHS = tuple(name for name, option in OPTIONS.items() if option.is_path)
 _SECRECY = ("mystery", "mysteries", "secret", "misterio", "mystère", "rätsel", "اللغز", "猜故事")
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]|\b(?:y ?/ ?n|yes ?(?:/|or) ?no|true ?/ ?false)\b", re.I)
-_TIME_OR_DATE = re.compile(r"\d+(?:[-:./ h]\d+)*+ ?(?:[ap]m)?", re.I)
 # As a school's own list of classes has them in the catalogues' languages, without accents.
 _ABROAD = {
     "name": r"clase|grupo|classe|groupe|klasse|gruppe|turma|الصف|الفصل|班级",
@@ -29,9 +28,20 @@ _ABROAD = {
     "text": r"texto|cuento|texte?|histoire|geschichte|historia|النص|文本",
     "lang": r"idioma|lengua|langue|sprache|lingua|اللغة|语言",
 }
+# As an office has them. These count only where no heading above has that meaning.
+_IN_AN_OFFICE = {
+    "name": r"(?:name_of_)?(?:class|form|group|set|section|home_?room|(?:tutor|form|reg\w*)_group)"
+    r"(?:_(?:name|code|id))?",
+    "people": r"(?:(?:total|no|num|number)_)?(?:of_)?"
+    r"(?:pupils|students|children|kids|learners|participants|attendees|people|on_roll|in_class)"
+    r"(?:_(?:count|total|on_roll|in_class))?"
+    r"|(?:pupil|student|head)_?(?:count|numbers)|(?:group|form)_size|roll|nor|enroll?ments?",
+    "text": r"(?:class_|reading_|set_)?(?:book|novel|reader|story|text|file)s?"
+    r"(?:_(?:title|name|\d+))?|stories|reading|libro|livre|buch|livro",
+}
 
 
-def _key(heading: str) -> str:
+def key_of(heading: str) -> str:
     """As in: "Per sheet" and "--per-sheet" are per_sheet, and "Text 2" is text."""
     name = re.sub(r"[\W_]+", "_", heading.lower()).strip("_")
     return re.sub(r"^(?:no|number)_of_|(?<=^text)_?\d+$", "", name)
@@ -39,7 +49,7 @@ def _key(heading: str) -> str:
 
 _MEANINGS = {
     **{name: name for name in (*REQUIRED, *OPTIONS)},
-    **{_key(str(option.label)): name for name, option in OPTIONS.items()},
+    **{key_of(str(option.label)): name for name, option in OPTIONS.items()},
     "paper_size": "paper",
     "language_of_instruction": "lang",
     **dict.fromkeys(("class", "group"), "name"),
@@ -48,7 +58,7 @@ _MEANINGS = {
     **dict.fromkeys(("b_w", "bw", "black_white"), "mono"),
 }
 _OTHER_MATERIALS = {
-    _key(name)
+    key_of(name)
     for command, m in MATERIALS.items()
     if command != "make"
     for name in (command, str(m.label))
@@ -56,12 +66,15 @@ _OTHER_MATERIALS = {
 
 
 class ColumnTerms(Terms):
-    """A row's options are its columns. The batch's own are still flags."""
+    """A row's options are its columns, by the file's own `headings`. A batch's own are flags."""
+
+    def __init__(self, headings: Mapping[str, str] | None = None) -> None:
+        self._headings = headings or {}
 
     def name(self, thing: Setting | Command) -> Wording:
         if isinstance(thing, Command) or thing.name not in OPTIONS:
             return super().name(thing)
-        heading = thing.name.replace("_", " ")
+        heading = self._headings.get(thing.name, thing.name.replace("_", " "))
         if thing.value is None:
             return msg('column "%(heading)s"', heading=heading)
         value = "yes" if thing.value is True else str(thing.value)
@@ -70,41 +83,46 @@ class ColumnTerms(Terms):
 
 def columns_of(header: Row) -> list[str]:
     """What each heading means. Where two could mean the same, the more exact one does."""
-    columns = [_key(cell) for cell in header.cells]
-    for spellings in (list(columns), [_key(_ASIDE.sub(" ", cell)) for cell in header.cells]):
+    columns = [key_of(cell) for cell in header.cells]
+    for spellings in (list(columns), [key_of(_ASIDE.sub(" ", cell)) for cell in header.cells]):
         taken = set(columns)
         columns = [
             column if _MEANINGS.get(spelling, column) in taken else _MEANINGS[spelling]
             for column, spelling in zip(columns, spellings, strict=True)
         ]
+    keys = [key_of(_ASIDE.sub(" ", cell)) for cell in header.cells]
+    columns = _with_those_lacking(columns, [_meaning_among(_IN_AN_OFFICE, key) for key in keys])
     # Beside English headings, those in other languages are the user's own.
     if {"name", "people"} <= {*columns}:
         return columns
-    return [
-        meant if (meant := _from_abroad(each)) not in ("", *columns) else each for each in columns
-    ]
+    return _with_those_lacking(columns, [_meaning_among(_ABROAD, each) for each in columns])
 
 
-def _from_abroad(column: str) -> str:
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", column))
-    return next((name for name, said in _ABROAD.items() if re.fullmatch(said, plain)), "")
+def _with_those_lacking(columns: list[str], meanings: Sequence[str]) -> list[str]:
+    both = zip(columns, meanings, strict=True)
+    return [column if meant in ("", *columns) else meant for column, meant in both]
 
 
-def without_namesakes(header: Row, columns: Sequence[str], cells: Sequence[list[str]]) -> list[str]:
-    """In a timetable, Start and End are times, Rounds is a number, and Language may be Latin."""
+def _meaning_among(patterns: Mapping[str, str], key: str) -> str:
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", key))
+    return next((name for name, said in patterns.items() if re.fullmatch(said, plain)), "")
 
-    def is_namesake(heading: str, name: str, values: list[str]) -> bool:
-        if name in ("start", "end", "rounds"):
-            return all(map(_TIME_OR_DATE.fullmatch, values))
-        if name in LINE_OPTIONS:
-            return not all(value[0].isdigit() for value in values)
-        is_vague = _key(heading) == "language" or _from_abroad(_key(heading)) == "lang"
-        return is_vague and not any(_would_do(OPTIONS["lang"], [value]) for value in set(values))
 
-    return [
-        "" if is_namesake(heading, name, values) else name
-        for heading, name, values in zip(header.cells, columns, cells, strict=True)
-    ]
+def could_mean(heading: str, name: str) -> bool:
+    """Whether it would, with no better heading beside it."""
+    return name in (_meaning_among(each, key_of(heading)) for each in (_IN_AN_OFFICE, _ABROAD))
+
+
+def understood(header: Row, columns: Sequence[str]) -> Message:
+    labels = {name: option.label for name, option in OPTIONS.items()}
+    labels |= {"name": term("a column's heading", "Class"), "text": msg("Text")}
+    return clauses(
+        *(
+            msg('"%(heading)s" as %(meaning)s', heading=heading, meaning=labels[column])
+            for heading, column in zip(header.cells, columns, strict=True)
+            if column in labels
+        )
+    )
 
 
 def unused_headings(
@@ -115,18 +133,24 @@ def unused_headings(
         place = {"where": header.place_in(file), "heading": heading}
         if column in OPTIONS or column in REQUIRED:
             if column not in ("text", *PATHS) and columns.count(column) > 1:
-                raise two_columns(file, column)
-            if _key(heading) == "type_size" and not _are_presets(OPTIONS[column], values):
+                both = (f'"{h}"' for h, c in zip(header.cells, columns, strict=True) if c == column)
+                cause = msg(
+                    "%(file)s has two columns for the same thing, %(headings)s",
+                    file=file,
+                    headings=all_of(both),
+                )
+                raise SheetsError(cause, msg("keep one"))
+            if key_of(heading) == "type_size" and not _are_presets(OPTIONS[column], values):
                 raise SheetsError(
                     msg('%(where)s: "%(heading)s" takes Normal, Large or Largest', **place),
                     msg('for a number of pairs, call the column "per sheet"'),
                 )
-        elif column == "make" and _OTHER_MATERIALS.intersection(map(_key, values)):
+        elif column == "make" and _OTHER_MATERIALS.intersection(map(key_of, values)):
             raise SheetsError(
                 msg("%(where)s: a batch makes only search sheets", **place),
                 msg('take out the column "%(heading)s"', **place),
             )
-        elif (near := _near_miss(column)) and _would_do(OPTIONS[near], values):
+        elif (near := _near_miss(column)) and would_do(OPTIONS[near], values):
             raise SheetsError(
                 msg('%(where)s: there is no option "%(heading)s"', **place),
                 msg('call the column "%(name)s", or something quite different', name=near),
@@ -147,7 +171,7 @@ def _are_presets(option: Option, values: Sequence[str]) -> bool:
     return all(value.lower() in offered or not value[0].isdigit() for value in values)
 
 
-def _would_do(option: Option, values: Sequence[str]) -> bool:
+def would_do(option: Option, values: Sequence[str]) -> bool:
     try:
         for value in values[:20]:
             option.checked(value)

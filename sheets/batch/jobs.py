@@ -10,17 +10,19 @@ from sheets.batch.beside import Beside, Folder
 from sheets.batch.headings import (
     OPTIONS,
     PATHS,
+    REQUIRED,
     columns_of,
+    understood,
     unused_headings,
-    without_namesakes,
 )
+from sheets.batch.namesakes import by_their_cells, filled
 from sheets.materials.lesson.options import LessonOptions
 from sheets.text.sources import SEE_THE_STORIES, Upload, fetch, not_found, secret_name
-from sheets.text.stored import is_mysterys_deal
-from sheets.text.tables import Row, later_tabs, only_headings, read_table
+from sheets.text.stored import holds_a_mystery, with_deals_read
+from sheets.text.tables import Row, only_headings, read_table
 from sheets.wording.errors import SheetsError
-from sheets.wording.lists import all_of, one_of
-from sheets.wording.messages import Command, Message, msg
+from sheets.wording.lists import all_of, one_of, ranges
+from sheets.wording.messages import Command, Message, Wording, msg, plural
 
 _NOT_IN_A_FOLDER_NAME = re.compile(r'[<>:"/\\|?*\0-\x1f]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)( *\..*)?", re.I)
@@ -28,6 +30,7 @@ _LONGEST_NAME = 200  # bytes
 _TOTAL = re.compile(
     r"\b(?:(?:sub)?tota(?:l[eit]?[sn]?|ux)|(?:ins)?gesamt|summe|المجموع|[合总]计)\b", re.I
 )
+_TELLING = {"name", "people"}  # the columns that show a row to be the header
 ANOTHER_NAME = msg("use another name")
 
 
@@ -41,12 +44,21 @@ class Job:
     texts: tuple[Path | Upload, ...]
     options: LessonOptions
     problems: tuple[SheetsError, ...]
+    is_secret: bool = False
+
+    def about_its_text(self) -> Wording:
+        """Safe to project."""
+        if self.is_secret:
+            return plural("a mystery text", "%(count)s mystery texts", len(self.texts))
+        return all_of(text.name for text in self.texts) if self.texts else ""
 
 
 @dataclass(frozen=True)
 class Jobs:
     jobs: tuple[Job, ...]
     notes: tuple[Message, ...]  # on what was passed over
+    understood: Message  # how each column was
+    headings: Mapping[str, str]  # the file's own, by what they mean
 
 
 def read_jobs(file: str | Path) -> Jobs:
@@ -59,35 +71,44 @@ def jobs_in(upload: Upload, beside: Beside, usual: Mapping[str, object] | None =
 
     The `usual` options stand in for empty cells.
     """
-    rows, required = read_table(upload), beside.required
-    top = next((i for i, row in enumerate(rows) if {*required} <= {*columns_of(row)}), None)
+    (rows, later_tabs), required = read_table(upload), beside.required
+    top = next((i for i, row in enumerate(rows) if {*columns_of(row)} >= _TELLING), None)
     if top is None:
-        best = max(
-            (set(columns_of(row)) for row in rows),
-            key=lambda c: len(c & {*required}),
-            default=set(),
-        )
-        missing = one_of(heading for name, heading in required.items() if name not in best)
-        raise SheetsError(
-            msg("%(file)s has no column headed %(headings)s", file=upload.name, headings=missing),
-            msg("add or rename one"),
-            msg("start from %(template)s", template=Command("batch --template")),
-        )
+        best = max(map(columns_of, rows), key=lambda each: len({*each} & {*required}), default=[])
+        raise _lacking(upload, required, best)
     header, columns = rows[top], columns_of(rows[top])
     body = [
         row for row in rows[top + 1 :] if row.cells != header.cells and not _is_total(row, columns)
     ]
+    hidden = [row.number for row in body if row.is_hidden]
+    body = [row for row in body if not row.is_hidden]
     if not body:
         raise SheetsError(only_headings(upload.name), msg("add a row for each pack"))
-    cells = [[row[index] for row in body if row[index]] for index in range(len(columns))]
-    columns = without_namesakes(header, columns, cells)
+    columns = by_their_cells(header, columns, body, beside)
+    if not {*required} <= {*columns}:
+        raise _lacking(upload, required, columns)
+    cells = [filled(body, place) for place in range(len(columns))]
     notes = []
     if unused := list(unused_headings(header, columns, cells, upload.name)):
         notes.append(msg("Columns not used: %(headings)s.", headings=_quoted(unused)))
-    if unread := later_tabs(upload):
-        notes.append(msg("Only the first tab was read, and not %(tabs)s.", tabs=_quoted(unread)))
-    jobs = [_job(row, columns, beside, usual or {}) for row in body]
-    return Jobs(tuple(_without_shared_folders(jobs)), tuple(notes))
+    if hidden:
+        notes.append(msg("Hidden rows were left out: %(rows)s.", rows=all_of(ranges(hidden))))
+    if later_tabs:
+        tabs = _quoted(later_tabs)
+        notes.append(msg("Only the first tab was read, and not %(tabs)s.", tabs=tabs))
+    jobs = _without_shared_folders([_job(row, columns, beside, usual or {}) for row in body])
+    both = zip(columns, header.cells, strict=True)
+    headings = {column: heading for column, heading in both if column in (*OPTIONS, *REQUIRED)}
+    return Jobs(tuple(jobs), tuple(notes), understood(header, columns), headings)
+
+
+def _lacking(upload: Upload, required: Mapping[str, Wording], found: Sequence[str]) -> SheetsError:
+    missing = one_of(heading for name, heading in required.items() if name not in found)
+    return SheetsError(
+        msg("%(file)s has no column headed %(headings)s", file=upload.name, headings=missing),
+        msg("add or rename one"),
+        msg("start from %(template)s", template=Command("batch --template")),
+    )
 
 
 def _quoted(names: Sequence[str]) -> Message:
@@ -101,9 +122,11 @@ def _is_total(row: Row, columns: Sequence[str]) -> bool:
 
 def _job(row: Row, columns: Sequence[str], beside: Beside, usual: Mapping[str, object]) -> Job:
     def cells(column: str) -> list[str]:
-        return [row[i] for i, each in enumerate(columns) if each == column and row[i]]
+        return [
+            cell for at, each in enumerate(columns) if each == column for cell in filled([row], at)
+        ]
 
-    name = "".join(cells("name"))
+    name = row.as_shown(columns.index("name"))
     folder = unicodedata.normalize("NFC", _NOT_IN_A_FOLDER_NAME.sub("-", name)).rstrip(". ")
     problems = list(_name_problems(name, folder))
     if len(row.cells) > len(columns):
@@ -113,8 +136,9 @@ def _job(row: Row, columns: Sequence[str], beside: Beside, usual: Mapping[str, o
         )
         return Job(row.number, name, folder, (), LessonOptions(), (*problems, stray))
     named = [(n, beside.find(n)) for cell in cells("text") for n in _split(cell, beside)]
+    named = [(n, found) for n, found in named if found or n.lower() not in ("none", "any")]
     texts = [text for _, found in named for text in found]
-    is_secret = any(map(_may_mean_yes, cells("mystery"))) or any(map(is_mysterys_deal, texts))
+    is_secret = any(map(_may_mean_yes, cells("mystery"))) or holds_a_mystery(with_deals_read(texts))
     place = 0
     for each, found in named:
         place += len(found) or 1
@@ -130,9 +154,12 @@ def _job(row: Row, columns: Sequence[str], beside: Beside, usual: Mapping[str, o
     values = {**usual, **{each: cells(each)[0] for each in OPTIONS if cells(each)}}
     for column in filter(cells, PATHS):
         parts = [part for cell in cells(column) for part in _split(cell, beside)]
-        values[column] = [path for part in parts for path in beside.paths(part, column)]
+        try:
+            values[column] = [path for part in parts for path in beside.paths(part, column)]
+        except SheetsError as error:
+            problems.append(error)
     options, faults = _options(values)
-    return Job(row.number, name, folder, tuple(texts), options, (*problems, *faults))
+    return Job(row.number, name, folder, tuple(texts), options, (*problems, *faults), is_secret)
 
 
 def _may_mean_yes(cell: str) -> bool:
@@ -172,7 +199,9 @@ def _options(values: Mapping[str, object]) -> tuple[LessonOptions, list[SheetsEr
         except SheetsError as error:
             faults.append(error)
     try:
-        return LessonOptions.parse(values), []
+        options = LessonOptions.parse(values)
+        options.require_different_sheets()
+        return options, []
     except SheetsError as error:
         return LessonOptions(), faults or [error]
 

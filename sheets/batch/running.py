@@ -28,6 +28,7 @@ class Outcome:
     problems: tuple[SheetsError, ...] = ()
     pages: dict[str, int] = field(default_factory=dict)
     saved: Saved | None = None
+    to_print: tuple[str, ...] = ()  # the paths of the files that the game needs
 
 
 def run_jobs(jobs: Sequence[Job], out: Path, force: bool = False) -> Generator[Outcome]:
@@ -101,4 +102,6 @@ def _make_one(job: Job, out: Path, force: bool) -> Outcome:
             saved = write_pack(pack, folder, force)
     except SheetsError as error:
         return Outcome(job, (error,))
-    return Outcome(job, (), {file.path: file.pages for file in pack.files if file.pages}, saved)
+    pages = {file.path: file.pages for file in pack.files if file.pages}
+    needed = tuple(f.path for f in pack.files if f.is_printed and not f.role.is_optional)
+    return Outcome(job, (), pages, saved._replace(files=()), needed)

@@ -3,7 +3,7 @@
 import json
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -45,11 +45,12 @@ def batch(
             msg("start from %(template)s", template=Command("batch --template")),
         )
     found, folder = read_jobs(jobs), Path(out or "packs")
+    terms = ColumnTerms(found.headings)
     for note in found.notes:
         print(note, file=sys.stderr)
     for job in found.jobs:
         for problem in job.problems:
-            print(_about_row(job.row, problem.sentence()), file=sys.stderr)
+            print(_about_row(job.row, problem.sentence(), terms), file=sys.stderr)
     with (
         closing(run_jobs(found.jobs, folder, force)) as running,
         typer.progressbar(
@@ -58,9 +59,12 @@ def batch(
     ):
         outcomes = sorted(progress, key=lambda outcome: outcome.job.row)
     if as_json:
-        _print_json(outcomes, folder)
+        _print_json(outcomes, folder, found.headings)
     else:
-        _print_table(outcomes, folder)
+        print(
+            msg("Columns were read like this: %(columns)s.", columns=found.understood), end="\n\n"
+        )
+        _print_table(outcomes, folder, terms)
     if any(outcome.problems for outcome in outcomes):
         raise typer.Exit(1)
 
@@ -80,38 +84,37 @@ def _write_template(path: Path, force: bool) -> None:
     print(msg("Wrote %(path)s. Edit it, then run: %(command)s", path=path, command=command))
 
 
-def _said(message: Message) -> str:
-    return ENGLISH.plain(message, ColumnTerms())
-
-
-def _about_row(row: int, message: Message) -> str:
-    return _said(msg("Row %(row)s: %(message)s", row=str(row), message=message))
+def _about_row(row: int, message: Message, terms: ColumnTerms) -> str:
+    about = msg("Row %(row)s: %(message)s", row=str(row), message=message)
+    return ENGLISH.plain(about, terms.name)
 
 
 def _totals(outcomes: Sequence[Outcome]) -> Counter[str]:
     return sum((Counter(outcome.pages) for outcome in outcomes), Counter())
 
 
-def _print_json(outcomes: Sequence[Outcome], folder: Path) -> None:
+def _print_json(outcomes: Sequence[Outcome], folder: Path, headings: Mapping[str, str]) -> None:
+    terms = ColumnTerms(headings)
     packs = [
         {
             "row": each.job.row,
             "name": each.job.name,
+            "text": str(each.job.about_its_text()),
             "ok": not each.problems,
             "folder": None if each.problems else str(folder / each.job.folder),
             "pages": each.pages,
             "removed": each.saved.removed if each.saved else (),
             "kept": each.saved.kept if each.saved else (),
-            "problems": [_said(problem.sentence()) for problem in each.problems],
+            "problems": [ENGLISH.plain(fault.sentence(), terms.name) for fault in each.problems],
         }
         for each in outcomes
     ]
     failed = sum(bool(each.problems) for each in outcomes)
     report = {"made": len(packs) - failed, "failed": failed, "pages": _totals(outcomes)}
-    print(json.dumps(report | {"packs": packs}, indent=2))
+    print(json.dumps(report | {"columns": headings, "packs": packs}, indent=2))
 
 
-def _print_table(outcomes: Sequence[Outcome], folder: Path) -> None:
+def _print_table(outcomes: Sequence[Outcome], folder: Path, terms: ColumnTerms) -> None:
     totals = _totals(outcomes)
     width = max(len("Total"), *(len(each.job.folder[:40]) for each in outcomes))
     names = {path: name.removesuffix(".pdf") for path, name in short_names(totals).items()}
@@ -125,21 +128,21 @@ def _print_table(outcomes: Sequence[Outcome], folder: Path) -> None:
         return "".join(each) + f"{sum(pages.values()):>8,}"
 
     headings = "".join(f"{names[path]:>{widths[path]}}" for path in totals)
-    line("Row", "Pack", f"{'paper':<14}{headings}{'pages':>8}")
+    line("Row", "Pack", f"{'paper':<14}{headings}{'pages':>8}  text")
     for each in outcomes:
         options = each.job.options
         paper = f"{options.paper.capitalize()} {'mono' if options.mono else 'colour'}"
         # The remedies for what was checked first have been given above.
         causes = [p.cause if each.job.problems else p.sentence() for p in each.problems]
         if causes:
-            result = _said(msg("FAILED: %(causes)s", causes=clauses(*causes)))
+            result = ENGLISH.plain(msg("FAILED: %(causes)s", causes=clauses(*causes)), terms.name)
         else:
-            result = f"{paper:<14}{counts(each.pages)}"
+            result = f"{paper:<14}{counts(each.pages)}  {each.job.about_its_text()}"
         line(each.job.row, each.job.folder, result)
     line("", "Total", f"{'':<14}{counts(totals)}")
     for each in outcomes:
         for said in earlier_files(each.saved) if each.saved else ():
-            print(_about_row(each.job.row, said))
+            print(_about_row(each.job.row, said, terms))
     failed = [str(each.job.row) for each in outcomes if each.problems]
     made = len(outcomes) - len(failed)
     print()
@@ -156,6 +159,6 @@ def _print_table(outcomes: Sequence[Outcome], folder: Path) -> None:
         ending.append(
             plural("Row %(rows)s failed.", "Rows %(rows)s failed.", len(failed), rows=rows)
         )
-    elif {"sheets.pdf", "teacher/guide.pdf"} <= totals.keys():
-        ending.append(msg("Print each sheets.pdf and guide.pdf."))
+    elif needed := short_names(path for each in outcomes for path in each.to_print):
+        ending.append(msg("Print each %(files)s.", files=all_of(needed.values())))
     print(*ending)

@@ -7,12 +7,14 @@ A material's module has an options class named `OPTIONS` and a function
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from sheets.materials.pack import Pack
 from sheets.options import Options
-from sheets.text.sources import Source
 from sheets.wording.messages import Message, msg
+
+if TYPE_CHECKING:
+    from sheets.text.stored import Readable
 
 type Takes = Literal["texts", "optional texts", "optional table", "deal", "classes", "nothing"]
 
@@ -33,13 +35,14 @@ class Material:
     takes: Takes = "texts"
     teaching: Teaching | None = None
     package: str = __name__
+    keeps_sheets: bool = False  # those of a deal.json, with the options that it stores
 
     @property
     def options(self) -> type[Options]:
         found: type[Options] = import_module(f"{self.package}.{self.module}").OPTIONS
         return found
 
-    def build(self, sources: Sequence[Source], options: Options) -> Pack:
+    def build(self, sources: Sequence[Readable], options: Options) -> Pack:
         pack: Pack = import_module(f"{self.package}.{self.module}").build(sources, options)
         return pack
 
@@ -51,11 +54,13 @@ MATERIALS = {
         msg("Search sheets"),
         msg("Search sheets for a room, with a teacher's guide."),
         teaching=Teaching(msg("How a model picks each next word"), 7, (10, 15)),
+        keeps_sheets=True,
     ),
     "course": Material(
         "course",
         msg("Course"),
         msg("Up to six lessons from one text, with a plan and a printing list."),
+        keeps_sheets=True,
     ),
     "grid": Material(
         "grid",
@@ -107,5 +112,6 @@ MATERIALS = {
         msg("Reprint a sheet"),
         msg("A lost sheet, one in large print, or rounds for printed sheets."),
         "deal",
+        keeps_sheets=True,
     ),
 }

@@ -7,20 +7,22 @@ from math import ceil
 from typing import NamedTuple
 
 from sheets.materials import MATERIALS
-from sheets.materials.lesson import pack_of
+from sheets.materials.files import (
+    Audience,
+    File,
+)
+from sheets.materials.lesson.contents import PARTS_AT, pack_of, parts_in
 from sheets.materials.lesson.options import LessonOptions, RoomOptions
-from sheets.materials.lesson.plan import read_lesson
-from sheets.materials.lesson.printing import print_job
+from sheets.materials.lesson.plan import Lesson, read_lesson
 from sheets.materials.lesson.round_list import ROUNDS
 from sheets.materials.lesson.rounds import Rounds
 from sheets.materials.lesson.summary import summarise
-from sheets.materials.pack import Fact, File, Pack, PrintJob
-from sheets.materials.parts.common import default_folder, open_title, pdf_file
-from sheets.materials.parts.prose import prose_pages
+from sheets.materials.pack import Fact, Held, Pack
+from sheets.materials.parts.common import default_folder, open_title
+from sheets.materials.parts.printing import list_file
+from sheets.materials.tables.workshop import PEOPLE_A_TABLE
 from sheets.options import option
-from sheets.page.document import Document
-from sheets.page.paper import desk_paper
-from sheets.text.sources import Source, fetch
+from sheets.text.stored import Additions, Printing, Readable
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import all_of, between
 from sheets.wording.messages import Message, msg, plural
@@ -43,9 +45,10 @@ _TOPICS = (
     Topic("chatbot", msg("From a model to a chatbot"), ("fine-tuning", "feedback", "tools"), 2),
     Topic("weights", msg("Inside a real model"), ("alike", "votes"), 6),
 )
-_A_TABLE, _TALKING_MINUTES, _YOUNGEST_FOR_ROUNDS = 4, 10, 10
+_TALKING = 10  # minutes in each lesson
+_YOUNGEST_FOR_ROUNDS = 10  # years
 _MOST_KITS = 10  # a larger room prints each kit several times
-_BOARD = "teacher/board.html"
+_OPENING_PARTS = ("sheets", "guide", "board")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,71 +91,88 @@ class Session(NamedTuple):
 
     @property
     def minutes(self) -> int:
-        return _TALKING_MINUTES + sum(step.minutes for step in self.steps)
+        return _TALKING + sum(step.minutes for step in self.steps)
 
 
-def build(sources: Sequence[Source], options: CourseOptions) -> Pack:
-    sources = [fetch(each)[0] if each == "-" else each for each in sources]  # to be read again
-    parts = ("sheets", "guide", "board")
-    first = LessonOptions.parse({**options.shared_with(LessonOptions), "only": parts})
-    lesson = read_lesson(sources, first, as_printed=True)
+def build(sources: Sequence[Readable], options: CourseOptions) -> Pack:
+    first = LessonOptions.parse({**options.shared_with(LessonOptions), "only": _OPENING_PARTS})
     topics = [topic for topic in _TOPICS if topic.rank <= options.lessons]
-    rounds = Rounds(lesson, [name for topic in topics for name in topic.steps if name in ROUNDS])
+    return _course(read_lesson(sources, first), topics, _OPENING_PARTS)
+
+
+def as_held(lesson: Lesson, held: Held, more_parts: Sequence[str] | None) -> Pack:
+    """The saved course, with this lesson's additions and `more_parts` in its first folder."""
+    saved = {path.name.partition("-")[2] for path in held.folder.iterdir()}
+    most = max(topic.rank for topic in _TOPICS if topic.folder in saved or topic.rank == 1)
+    topics = [topic for topic in _TOPICS if topic.rank <= most]
+    return _course(lesson, topics, parts_in(held, more_parts or ()))
+
+
+def _course(lesson: Lesson, topics: Sequence[Topic], parts: Sequence[str]) -> Pack:
+    names = {*lesson.rounds, *(name for topic in topics for name in topic.steps)}
+    lesson = replace(lesson, parts=(*parts, "reveal"))
+    rounds = Rounds(lesson, [name for name in ROUNDS if name in names])
     playable = tuple(name for name in topics[0].steps if rounds.found.get(name))
-    reveal = ("reveal",) if lesson.options.mystery else ()
-    opening = replace(lesson, options=replace(lesson.options, only=parts + reveal, rounds=playable))
-    pack = pack_of(opening, rounds)
+    pack = pack_of(lesson.adding(Additions(rounds=playable)), rounds)
+    board = [file for file in pack.files if file.path in PARTS_AT["board"]]
 
     sessions: list[Session] = []
     for topic in topics:
         if sessions:
-            names, files = _later_lesson(topic, sources, lesson.options, rounds)
-            files += [pack[_BOARD]] if "fine-tuning" in names else []
+            steps, files = _later_lesson(topic, lesson, rounds)
+            files += board if "fine-tuning" in steps else []
         else:
-            names = ["make", *playable]
-            files = [file for file in pack.files if file.path != "teacher/print-slip.pdf"]
-        if names:
+            steps = ["make", *playable]
+            files = [file for file in pack.files if file.role.audience is not Audience.COPY_SHOP]
+        if steps:
             folder = f"{len(sessions) + 1}-{topic.folder}"
-            placed = [replace(file, path=f"{folder}/{file.path}") for file in files]
-            sessions.append(Session(folder, topic.title, list(map(Step.named, names)), placed))
+            placed = [
+                file.for_a_room_of(lesson.options.people).moved_into(folder) for file in files
+            ]
+            sessions.append(Session(folder, topic.title, list(map(Step.named, steps)), placed))
 
     every_file = [file for session in sessions for file in session.files]
     taught = {step.name for session in sessions for step in session.steps}
     missing = [Step.named(n).label for topic in topics for n in topic.steps if n not in taught]
-    people, paper = lesson.options.people, desk_paper(lesson.options.paper)
     values = {
         "title": open_title(lesson.whole_texts, lesson.options),
-        "people": people,
+        "people": lesson.options.people,
         "sessions": sessions,
         "missing": missing,
-        "jobs": [_job(file, lesson.options) for file in every_file if file.is_printed],
     }
-    pages = prose_pages("course.xml", paper, lesson.look, values)
-    plan = Document(msg("Course"), paper, lesson.look, pages)
-    guide = pdf_file("teacher/course.pdf", plan, msg("start here: the plan, and what to print"))
+    plan = list_file(
+        "teacher/course.pdf",
+        "course.xml",
+        msg("Course"),
+        msg("start here: the plan, and what to print"),
+        lesson.look,
+        lesson.options.paper,
+        every_file,
+        values,
+    )
     # Their hints name options that only `make` has.
     about_the_sheets = (fact._replace(hint=None) for fact in summarise(lesson))
     return replace(
         pack,
         command="course",
         folder=default_folder(lesson.whole_texts, lesson.options, "course"),
-        files=(replace(guide, briefing=guide.pages), *every_file),
+        files=(plan, *every_file),
         facts=(*about_the_sheets, *_facts(sessions, missing)),
-        addition=None,
     )
 
 
-def _later_lesson(
-    topic: Topic, sources: Sequence[Source], options: LessonOptions, rounds: Rounds
-) -> tuple[list[str], list[File]]:
-    """The steps that this text supports, and their files."""
+def _later_lesson(topic: Topic, lesson: Lesson, rounds: Rounds) -> tuple[list[str], list[File]]:
+    """The steps that this text supports, and their files. All are made from what was dealt."""
+    options = lesson.options
     playable = [name for name in topic.steps if rounds.found.get(name)]
     made: dict[str, Pack] = {}
     for name in (name for name in topic.steps if name in MATERIALS):
         material = MATERIALS[name]
-        shared = vars(options).keys() & {each.name for each in material.options.described()}
-        values = {name: 1 if name == "context" else getattr(options, name) for name in shared}
-        texts = sources if material.takes == "texts" else ()
+        shared = {*Printing._fields, "seed", "font"} & {
+            o.name for o in material.options.described()
+        }
+        values = {name: getattr(options, name) for name in shared}
+        texts = [lesson.record] if material.takes == "texts" else []
         for size in [{"tables": n} for n in _kits(options.people)] if name == "workshop" else [{}]:
             with suppress(SheetsError):  # the plan says that it was left out
                 made[name] = material.build(texts, material.options.parse({**values, **size}))
@@ -166,15 +186,9 @@ def _later_lesson(
 
 def _kits(people: int) -> list[int]:
     """How many different kits to try for, the most first. Their copies leave few to spare."""
-    tables = ceil(people / _A_TABLE)
+    tables = ceil(people / PEOPLE_A_TABLE)
     shares = {ceil(tables / copies) for copies in range(1, tables + 1)}
     return sorted((kits for kits in shares if kits <= _MOST_KITS), reverse=True)
-
-
-def _job(file: File, options: LessonOptions) -> PrintJob:
-    if file.kits:
-        return PrintJob(file, ceil(options.people / _A_TABLE / file.kits))
-    return print_job(file, options)
 
 
 def _facts(sessions: Sequence[Session], missing: Sequence[Message]) -> Iterator[Fact]:

@@ -4,9 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from sheets.constants import limits
+from sheets.materials.files import (
+    FOR_THE_TEACHER,
+    File,
+    FileRole,
+)
 from sheets.materials.pack import Fact, Pack, fingerprint_of
 from sheets.materials.parts.colouring import look_for
-from sheets.materials.parts.common import default_folder, fingerprint, pdf_file
+from sheets.materials.parts.common import default_folder, fingerprint
 from sheets.materials.parts.grid_page import choose_line, grid_document, paper_holds
 from sheets.model.pairs import pairs_in
 from sheets.model.tally import Tally
@@ -22,7 +27,7 @@ from sheets.page.look import Look
 from sheets.page.paper import Paper, hand_out_paper
 from sheets.script.sentences import join
 from sheets.text.reading import read_texts, read_typed
-from sheets.text.sources import Source
+from sheets.text.stored import Readable
 from sheets.text.texts import Text, is_mystery, require_pairs
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import clauses
@@ -41,7 +46,7 @@ class GridOptions(FillOptions, PrintOptions, ContextOptions, TextOptions):
 OPTIONS = GridOptions
 
 
-def build(sources: Sequence[Source], options: GridOptions) -> Pack:
+def build(sources: Sequence[Readable], options: GridOptions) -> Pack:
     paper = hand_out_paper(options)
     if not sources and not options.line:
         return _blank(paper, options)
@@ -58,15 +63,17 @@ def build(sources: Sequence[Source], options: GridOptions) -> Pack:
     look = look_for(line, texts, options)
     tally = Tally.of(pairs_in(line, options.context))
     files = (
-        pdf_file(
+        File(
             "grid.pdf",
             grid_document(line, look, paper, options.fill, options.context),
             msg("print one each"),
+            FileRole(serves=1),
         ),
-        pdf_file(
+        File(
             "teacher/grid-key.pdf",
             grid_document(line, look, paper, "tallies", options.context),
             msg("the answer"),
+            FOR_THE_TEACHER,
         ),
     )
     size = msg("%(size)s, on %(paper)s", size=_size(tally), paper=paper.name)
@@ -77,7 +84,15 @@ def build(sources: Sequence[Source], options: GridOptions) -> Pack:
     if not texts:
         return Pack("grid", "grid", files, summary, fingerprint=fingerprint_of([line]))
     folder = default_folder(texts, options, "grid")
-    return Pack("grid", folder, files, summary, fingerprint=fingerprint(texts), passages=[line])
+    return Pack(
+        "grid",
+        folder,
+        files,
+        summary,
+        fingerprint=fingerprint(texts),
+        passages=[line],
+        is_secret=is_mystery(texts),
+    )
 
 
 def _size(tally: Tally) -> Message:
@@ -102,7 +117,10 @@ def _blank(paper: Paper, options: GridOptions) -> Pack:
     )
     summary = (Fact(msg("Grid"), size),)
     return Pack(
-        "grid", "blank-grid", (pdf_file("grid.pdf", blank, msg("print one each")),), summary
+        "grid",
+        "blank-grid",
+        (File("grid.pdf", blank, msg("print one each"), FileRole(serves=1)),),
+        summary,
     )
 
 

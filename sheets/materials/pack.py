@@ -1,84 +1,53 @@
-"""What a material hands back: finished files, in memory, and what to say about them."""
+"""What a material hands back: its files, as yet unpainted, and what to say about them."""
 
 import hashlib
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple
 
+from sheets.materials.files import Audience, File
 from sheets.wording.errors import offered
 from sheets.wording.language import ENGLISH, Language
 from sheets.wording.lists import clauses
 from sheets.wording.messages import Message, Wording
 from sheets.wording.terms import FLAGS, Terms
 
-if TYPE_CHECKING:
-    from sheets.page.document import Document
-
 
 class Fact(NamedTuple):
     """A line of a summary. Its `hint` is left out where what it mentions is not on offer."""
 
-    label: Message
+    label: Wording
     value: Wording
     hint: Message | None = None
 
 
-@dataclass(frozen=True)
-class File:
-    """`path` is inside the pack, with forward slashes. `advice` says what to do with it."""
+class Held(NamedTuple):
+    """A saved pack that `command` made. A new pack was to go to the folder `place` within it."""
 
-    path: str
-    data: bytes
-    advice: Message
-    pages: int = 0
-    two_sided: bool = False
-    optional: bool = False  # a hand-out that the lesson can do without
-    one_each: bool = False  # or else one copy of it serves the room
-    paper: str = ""
-    briefing: int = 0  # a guide's first pages, which are enough to play and keep any mystery
-    kits: int = 0  # how many tables one copy serves, if each needs its own pages
-    document: Document | None = field(default=None, compare=False, repr=False)
-
-    @property
-    def is_for_the_teacher(self) -> bool:
-        return "teacher" in self.path.split("/")
-
-    @property
-    def is_printed(self) -> bool:
-        """The reveal is for a projector."""
-        return bool(self.pages) and not self.path.endswith("teacher/reveal.pdf")
-
-    @property
-    def note(self) -> str:
-        """The advice in English."""
-        return str(self.advice)
+    folder: Path
+    command: str
+    place: str = ""
 
 
-class PrintJob(NamedTuple):
-    """A line of a printing list. One that is `cut` has two sheets on each page."""
+class Changes(NamedTuple):
+    """What adds to a saved pack: the files to write, and the paths of those that are `outdated`."""
 
-    file: File
-    copies: int = 1
-    cut: bool = False
-
-    @property
-    def leaves(self) -> int:
-        """How much paper it takes."""
-        return self.copies * ceil(self.file.pages / (1 + self.file.two_sided))
+    files: Sequence[File]
+    outdated: Sequence[str]
 
 
 class Addition(NamedTuple):
-    """Marks a pack as more of an earlier one: any whose file at `path` is one of `versions`.
+    """How a pack that keeps a deal's sheets joins a saved pack of that deal.
 
-    That pack's other files are still right, apart from the `outdated`.
+    `changes` gives None for any other pack. It is told whether the user named the folder.
+    `home` is the folder that the deal was read from.
     """
 
-    path: str
-    versions: tuple[bytes, ...]
-    outdated: tuple[str, ...]
+    changes: Callable[[Held, bool], Changes | None]
+    home: Path | None
 
 
 @dataclass(frozen=True)
@@ -88,6 +57,9 @@ class Pack:
     A tiny model also gives its `working`, and its results, ready for JSON, as `data`.
     `fingerprint` is the same for packs of the same texts, and for no others. `passages` are the
     stretches of them that it uses.
+
+    One that deals a stored deal's passages again is `dealt_again_from` the bytes of a deal.json,
+    which must not be lost.
     """
 
     command: str
@@ -98,7 +70,15 @@ class Pack:
     data: Mapping[str, object] | None = None
     fingerprint: str = ""
     passages: Sequence[Sequence[str]] = ()
-    addition: Addition | None = None
+    is_secret: bool = False
+    addition: Addition | None = field(default=None, compare=False, repr=False)
+    dealt_again_from: bytes = field(default=b"", repr=False)
+
+    def painted(self) -> Pack:
+        """Lists come last, when the pages of what they list have been counted by painting it."""
+        in_turn = sorted(self.files, key=lambda file: file.role.audience is Audience.COPY_SHOP)
+        done = {file.path: file.painted() for file in in_turn}
+        return replace(self, files=tuple(done[file.path] for file in self.files))
 
     @property
     def summary(self) -> tuple[tuple[str, str], ...]:
@@ -108,7 +88,7 @@ class Pack:
     def summary_in(self, language: Language, terms: Terms = FLAGS) -> tuple[tuple[str, str], ...]:
         def said(fact: Fact) -> str:
             hints = offered((fact.hint,), terms) if fact.hint else []
-            return language.plain(clauses(fact.value, *hints), terms)
+            return language.plain(clauses(fact.value, *hints), terms.name)
 
         return tuple((language.plain(fact.label), said(fact)) for fact in self.facts)
 

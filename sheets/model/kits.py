@@ -18,7 +18,7 @@ from sheets.script.marks import MARKS, SENTENCE_ENDS
 
 _MOST_SHARED = 0.34  # of a passage's pairs, with any other's
 _TRIED = 6  # pieces with each pair
-_SHORTEST_PIECE = 3
+_SHORTEST_PIECE = 3  # tokens
 
 type Places = tuple[range, ...]  # in one text
 

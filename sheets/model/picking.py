@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil, sqrt
 from random import Random
 
-CALLS_AN_HOUR = 240
+CALLS_AN_HOUR = 240  # calls
 _CALLED_IN_VAIN = 1.5  # a third of the sheets called may be on empty chairs
 
 type NumberRows = list[tuple[int, list[int]]]

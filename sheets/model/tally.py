@@ -12,7 +12,8 @@ from sheets.model.merit import Merit, in_turn
 from sheets.model.pairs import Context, Pair
 from sheets.script.marks import MARKS, SENTENCE_ENDS
 
-_SHORTEST_LINE, _LONGEST_LINE = 6, 40
+_SHORTEST_LINE = 6  # tokens
+_LONGEST_LINE = 40  # tokens
 
 
 class Tally(NamedTuple):

@@ -29,7 +29,8 @@ VOCABULARY: Mapping[str, Vector] = {
     "badly": (0.5, 0.5, 0.0),
     "with": (0.3, 0.6, 0.9),
 }
-SENTENCE, SECOND_SENTENCE = ("I", "speak", "Esper", "anto"), ("I", "speak", "the", "truth")
+SENTENCE = ("I", "speak", "Esper", "anto")
+SECOND_SENTENCE = ("I", "speak", "the", "truth")
 NOISE = 9  # decimal places; beyond these a computer's sums are not to be trusted
 
 

@@ -8,12 +8,11 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from types import NoneType, UnionType
-from typing import Any, NamedTuple, Self, get_args, get_origin
+from typing import Any, NamedTuple, Self, cast, get_args, get_origin
 
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import one_of
 from sheets.wording.messages import Message, Setting, Wording, msg
-from sheets.wording.terms import FLAGS
 
 # Values with their labels, or values that are their own labels, or a function that gives those.
 type Choices = Mapping[str, Message] | Iterable[str | int] | Callable[[], Iterable[str]]
@@ -40,7 +39,8 @@ def option[T](
     """Declare a field of an options class. `Option` says what each argument is."""
     about = {"label": label, "help": help, "metavar": metavar, "is_path": is_path}
     values = {"within": within, "choices": choices, "presets": presets or {}, "meant": meant}
-    return field(default=default, metadata={**about, **values})
+    # None until it is checked, which tells an option left out from one given at its default.
+    return cast(T, field(default=None, metadata={"default": default, **about, **values}))
 
 
 class Option(NamedTuple):
@@ -60,7 +60,7 @@ class Option(NamedTuple):
 
     @property
     def flag(self) -> str:
-        return str(FLAGS.name(Setting(self.name)))
+        return Setting(self.name).as_typed
 
     def checked(self, given: object) -> Any:
         """`given`, which may be a value as someone typed it, as this option's own type."""
@@ -153,18 +153,29 @@ def _labelled(choices: Choices) -> Mapping[Any, Wording]:
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    """Checks every field when it is made, and raises `SheetsError` for a bad one."""
+    """Checks every field when it is made, and raises `SheetsError` for a bad one.
+
+    `given_names` are those that the user gave, even at their defaults: only they overrule a stored
+    deal. It is worked out here, and is an argument only so that `replace` carries it over.
+    """
+
+    given_names: frozenset[str] | None = field(default=None, compare=False, repr=False)
 
     def __post_init__(self) -> None:
+        given = set(self.given_names or ())
         for each in self.described():
-            object.__setattr__(self, each.name, each.checked(getattr(self, each.name)))
+            typed = getattr(self, each.name)
+            value = each.checked(typed)
+            object.__setattr__(self, each.name, value)
+            if value != each.default or (self.given_names is None and not _is_blank(typed)):
+                given.add(each.name)
+        object.__setattr__(self, "given_names", frozenset(given))
 
     @property
     def given(self) -> dict[str, Any]:
-        """The values that were asked for. Only `parse` can tell that of one at its default."""
-        typed = vars(self).get("_typed", ())
-        values = {each: getattr(self, each.name) for each in fields(self)}
-        return {f.name: v for f, v in values.items() if f.name in typed or v != f.default}
+        """The values that the user gave, by name."""
+        names = (each.name for each in self.described() if each.name in (self.given_names or ()))
+        return {name: getattr(self, name) for name in names}
 
     @classmethod
     def described(cls) -> list[Option]:
@@ -174,12 +185,11 @@ class Options:
             for level, group in reversed(list(enumerate(cls.__mro__)))
             for name in getattr(group, "__annotations__", {})
         }
-        ordered = sorted(fields(cls), key=lambda each: depth[each.name])
+        ordered = sorted((f for f in fields(cls) if f.metadata), key=lambda each: depth[each.name])
         return [
             Option(
                 each.name,
                 _kind(each.type),
-                each.default,
                 **{**each.metadata, "choices": _labelled(each.metadata["choices"])},
             )
             for each in ordered
@@ -196,11 +206,9 @@ class Options:
                     msg("use %(choices)s", choices=one_of(known)),
                     option=name,
                 )
-        options = cls(**values)
-        vars(options)["_typed"] = {name for name in values if not _is_blank(values[name])}
-        return options
+        return cls(**values)
 
     def shared_with(self, other: type[Options]) -> dict[str, Any]:
         """The given values of the options that both have."""
-        names = {each.name for each in fields(other)}
+        names = {each.name for each in other.described()}
         return {name: value for name, value in self.given.items() if name in names}

@@ -51,6 +51,10 @@ def _em_box(leaf: Letters | Words) -> Frame:
     return Frame(leaf.x, leaf.y - below, leaf.width, leaf.size)
 
 
+def _line_box(leaf: Dice | Gap) -> Frame:
+    return Frame(leaf.x, leaf.y - (0.5 - MIDDLE) * leaf.size, leaf.width, leaf.size)
+
+
 class Letters(NamedTuple):
     """One line of plain lettering, with its baseline's left end at x, y. `turned` reads upward."""
 
@@ -100,7 +104,10 @@ class Words(NamedTuple):
 
 
 class Dice(NamedTuple):
-    """Dice with so many `sides`, always from the left, placed as `Letters` are."""
+    """A roll of dice with so many `sides`, placed as `Letters` are. Its faces run from the left.
+
+    A range of rolls ends at `faces`. Its `start` is left empty where the range above implies it.
+    """
 
     faces: tuple[int, ...]
     sides: int
@@ -108,6 +115,9 @@ class Dice(NamedTuple):
     y: float
     width: float
     size: float
+    is_range: bool = False
+    start: tuple[int, ...] = ()
+    right_to_left: bool = False
 
     @property
     def role(self) -> Role:
@@ -115,7 +125,25 @@ class Dice(NamedTuple):
 
     @property
     def frame(self) -> Frame:
-        return Frame(self.x, self.y - (0.5 - MIDDLE) * self.size, self.width, self.size)
+        return _line_box(self)
+
+
+class Gap(NamedTuple):
+    """A line to write on within a sentence, placed as `Letters` are."""
+
+    x: float
+    y: float
+    width: float
+    size: float
+    colour: str = BLACK
+
+    @property
+    def role(self) -> Role:
+        return Role.TEXT
+
+    @property
+    def frame(self) -> Frame:
+        return _line_box(self)
 
 
 class Rule(NamedTuple):
@@ -151,7 +179,8 @@ class Patch(NamedTuple):
 
 
 class Box(NamedTuple):
-    """Without a `language` or a direction it has its parent's. A heading has a `level`.
+    """Without a `language` or a direction it has its parent's. A heading has a `level`,
+    and a list may be `numbered`.
 
     A drawing has an `alt`, which a listener hears instead. Nobody hears a `DECORATION`.
     """
@@ -163,9 +192,10 @@ class Box(NamedTuple):
     right_to_left: bool | None = None
     level: int = 0
     alt: Wording = ""
+    numbered: bool = False
 
 
-Lettered = Letters | Words | Dice
+Lettered = Letters | Words | Dice | Gap
 type Node = Box | Lettered | Rule | Patch
 
 
@@ -192,6 +222,8 @@ def _moved(node: Node, across: float, up: float) -> Node:
         fields = node.text, node.x + across, node.y + up, *node[3:]
     elif type(node) is Words or type(node) is Dice:
         fields = *node[:2], node.x + across, node.y + up, *node[4:]
+    elif type(node) is Gap:
+        fields = node.x + across, node.y + up, *node[2:]
     elif isinstance(node, Rule):
         fields = node.x1 + across, node.y1 + up, node.x2 + across, node.y2 + up, *node[4:]
     else:
@@ -210,6 +242,8 @@ def _mirrored(node: Node, axis: float) -> Node:
     if isinstance(node, Rule):
         return node._replace(x1=2 * axis - node.x1, x2=2 * axis - node.x2)
     across = 2 * (axis - node.frame.centre)
+    if isinstance(node, Dice):
+        return node._replace(x=node.x + across, right_to_left=True)
     # What has a direction of its own is in order already.
     if isinstance(node, Box) and node.right_to_left is None:
         children = [_mirrored(child, axis) for child in node.children]

@@ -1,7 +1,8 @@
 """What a material hands to the painter."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
 
 from sheets.constants import limits
 from sheets.options.groups import CHOOSE_A_PASSAGE
@@ -19,16 +20,49 @@ class Page(NamedTuple):
     bookmarks: Sequence[Wording] = ()
 
 
-class Document(NamedTuple):
-    """`title` goes in the metadata, so a hand-out's must name no text.
+class LaidOutLater(Sequence[Page]):
+    """Going through them keeps none, so that a thousand are never in memory at once.
 
-    `pages` may be a generator, so that a thousand of them are never in memory at once.
+    Picking one keeps them all, and so does counting them unless their `count` is known.
     """
+
+    def __init__(self, lay_out: Callable[[], Iterable[Page]], count: int | None = None) -> None:
+        self._lay_out, self._count = lay_out, count
+        self._kept: list[Page] | None = None
+
+    def __iter__(self) -> Iterator[Page]:
+        return iter(self._lay_out() if self._kept is None else self._kept)
+
+    def __len__(self) -> int:
+        return len(self._all()) if self._count is None else self._count
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._all()[index]
+
+    def _all(self) -> list[Page]:
+        if self._kept is None:
+            pages = list(islice(self._lay_out(), limits.PAGES + 1))
+            require_page_limit(len(pages))
+            self._kept = pages
+        return self._kept
+
+
+class Pdf(NamedTuple):
+    """A painted document. `paper` is the name of its size."""
+
+    data: bytes
+    pages: int
+    paper: str
+    duplex: bool
+
+
+class Document(NamedTuple):
+    """`title` goes in the metadata, so a hand-out's must name no text."""
 
     title: Message
     paper: Paper
     look: Look
-    pages: Iterable[Page]
+    pages: Sequence[Page]
     duplex: bool = False
 
     def tree(self, page: Page) -> Box:

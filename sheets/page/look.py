@@ -18,14 +18,20 @@ from sheets.script.marks import MARKS
 from sheets.wording.marks import MARK_NAMES, NAMED_IN_PRINT
 from sheets.wording.messages import Message
 
-# In ems.
-GAP = 0.34  # between the words of a pair
-_ASCENT, _DESCENT, _HEADROOM, _BETWEEN_BOXES = 0.96, 0.36, 0.07, 0.3
-_PADDING = 0.28
-_SHAPE, _SMALL_SHAPE, _SHAPE_GAP = 0.7, 0.5, 0.25
-_NAME_SCALE = 0.8
+GAP = 0.34  # ems between the words of a pair
+_ASCENT = 0.96  # ems
+_DESCENT = 0.36  # ems
+_HEADROOM = 0.07  # ems
+_BETWEEN_BOXES = 0.3  # ems
+_PADDING = 0.28  # ems
+_SHAPE = 0.7  # ems
+_SMALL_SHAPE = 0.5  # ems
+_SHAPE_GAP = 0.25  # ems
+_NAME_SCALE = 0.8  # of the words' size
 # A mark is a token too, so it is enlarged, and lifted towards the middle.
-_MARK_WIDTH, _WIDE_MARK_WIDTH, _NAME_GAP = 0.5, 0.7, 0.15
+_MARK_WIDTH = 0.5  # ems
+_WIDE_MARK_WIDTH = 0.7  # ems
+_NAME_GAP = 0.15  # ems
 _MARK_SCALE_AND_LIFT = {
     ".": (1.5, 0),
     ",": (1.5, 0.08),

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from math import dist
 from operator import add
 from typing import NamedTuple
 
 from sheets.options.groups import PrintOptions
 
-MM = 72 / 25.4
-LARGE_FLOOR, _LARGE_PRINT = 10.0, 18  # points: the smallest type before its zoom, and after
+MM = 72 / 25.4  # points
+LARGE_FLOOR = 10.0  # points: the smallest type before its zoom
+_LARGE_PRINT = 18  # points: the same after it
 
 
 class Frame(NamedTuple):
@@ -114,6 +116,12 @@ def hand_out_paper(options: PrintOptions, fills_a3: bool = False) -> Paper:
     if options.large:
         return replace(paper.zoomed(_LARGE_PRINT / LARGE_FLOOR), is_large=True)
     return paper.zoomed(2**0.5) if fills_a3 and options.paper == "a3" else paper
+
+
+def paper_measuring(width: float, height: float) -> str:
+    """The name of the nearest size, either way round."""
+    sides = sorted((width, height))
+    return min(PAPERS.values(), key=lambda paper: dist(sides, (paper.width, paper.height))).name
 
 
 def desk_paper(name: str) -> Paper:

@@ -1,32 +1,27 @@
 """A page as a listener hears it: its tree of boxes, as the tags of an accessible PDF."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import chain, groupby
+from itertools import groupby
 from typing import NamedTuple, cast
 
-from sheets.page.boxes import TEXTS_OWN, Box, Dice, Form, Lettered, Letters, Node, Role, Words
+from sheets.page.boxes import TEXTS_OWN, Box, Dice, Form, Gap, Lettered, Letters, Node, Role, Words
 from sheets.page.look import Look
 from sheets.page.paper import Frame
 from sheets.script.directions import without_isolates
 from sheets.script.languages import UNKNOWN, base_of
 from sheets.wording.marks import MARK_NAMES
-from sheets.wording.messages import msg, plural, term
+from sheets.wording.messages import Wording, msg, plural, term
 
 _PAIR = term("a pair, as a screen reader says it", "box %(boxed)s, then %(next)s")
-_PLACEHOLDER = re.compile(r"%\(\w+\)s")
-END_OF_ITEM = "\0"
 _GAP = term("a gap to write in, as a screen reader says it", "blank")
-_GAP_MARK = "____"
-_UNDERSCORES = re.compile(f"{_GAP_MARK}+")
 
 
 class Tag(NamedTuple):
     """`name` is a PDF structure type. `alt` describes it, and `text` is what it spells.
 
-    A list of pairs has `spoken`: what is said for each of its `kids`, and then `END_OF_ITEM`.
+    A list of pairs has `spoken`: what is said for each of its `kids`.
     """
 
     name: str
@@ -37,18 +32,21 @@ class Tag(NamedTuple):
     scope: str = ""
     span: int = 1
     frame: Frame | None = None
-    spoken: str = ""
+    spoken: Sequence[str] = ()
+    numbered: bool = False
 
 
 class Structure:
-    """One document's, since a heading's level depends on those before it."""
+    """One document's, since a heading's level depends on those before it.
 
-    def __init__(self, look: Look) -> None:
+    It is `within` a PDF in that language.
+    """
+
+    def __init__(self, look: Look, within: str) -> None:
+        self._own_language = "" if look.language.tag == within else look.language.tag
         self._look, self._levels, self._artifacts = look, list[int](), list[Node]()
         self._names = {mark: look.language.plain(name) for mark, name in MARK_NAMES.items()}
         self._pair, self._roll_said = look.language.pattern(_PAIR), cache(self._faces)
-        self._is_in_turn = _PLACEHOLDER.findall(self._pair) == ["%(boxed)s", "%(next)s"]
-        self._pair_in_turn = _PLACEHOLDER.sub("%s", self._pair) + END_OF_ITEM
         is_other = base_of(look.text_language) not in (UNKNOWN, base_of(look.language.tag))
         self._text_language = look.text_language if is_other else ""
         self._marks = frozenset(self._names)
@@ -57,6 +55,8 @@ class Structure:
         """What is only decoration, in the order of painting, and the rest in that of reading."""
         self._artifacts = []
         tags = self._blocks(contents, "")
+        if self._own_language and tags:
+            tags = [Tag("Sect", tags, self._own_language)]
         return self._artifacts, tags
 
     def _blocks(self, nodes: Iterable[Node], language: str) -> list[Tag]:
@@ -84,7 +84,7 @@ class Structure:
             case Role.PARAGRAPH | Role.LINE | Role.PAIR:
                 return self._paragraph("P", node.children, language)
             case Role.LIST if node.children:
-                return [self._list(node.children, language)]
+                return [self._list(node.children, language)._replace(numbered=node.numbered)]
             case Role.TABLE:
                 return self._table(node, language)
         return self._blocks(node.children, language)
@@ -100,7 +100,7 @@ class Structure:
             self._artifacts += (part for part in parts if part.role is Role.DECORATION)
             items = [part for part in parts if isinstance(part, Box) and part.children]
         if items[0].role is Role.PAIR:
-            return Tag("L", items, language, spoken=self._all_said(items))
+            return Tag("L", items, language, spoken=[self._said(_words_of(pair)) for pair in items])
         return Tag("L", [self._item(item, language) for item in items if isinstance(item, Box)])
 
     def _item(self, item: Box, language: str) -> Tag:
@@ -170,22 +170,20 @@ class Structure:
             is_foreign = self._text_language or self._look.right_to_left
             is_spelt_out = not node.shortened and self._marks.isdisjoint(node.words)
             return is_spelt_out and not (node.boxed or is_foreign)
-        return type(node) is Letters and not node.right_to_left and _GAP_MARK not in node.text
+        return type(node) is Letters and not node.right_to_left
 
     def _paragraph(self, name: str, nodes: Sequence[Node], language: str) -> list[Tag]:
         leaves = self._leaves(nodes)
         if all(map(self._speaks_for_itself, leaves)):
             return [Tag(name, leaves, language)] if leaves else []
         kids: list[Tag | Node] = []
-        for kind, run in groupby(
-            self._with_rolls(leaves) if Dice in map(type, leaves) else leaves, type
-        ):
+        for kind, run in groupby(leaves, type):
             if kind is Words:
                 kids += self._coloured([each for each in run if isinstance(each, Words)], language)
             elif kind is Letters:
                 kids += self._plain([each for each in run if isinstance(each, Letters)])
             else:
-                kids += run
+                kids += [self._drawn(each) for each in run if isinstance(each, Dice | Gap)]
         return [Tag(name, kids, language)]
 
     def _leaves(self, nodes: Sequence[Node]) -> list[Lettered]:
@@ -227,65 +225,42 @@ class Structure:
             else:
                 yield from [Tag("Span", run, language)] if language else run
 
-    def _plain(self, leaves: Sequence[Letters]) -> Iterator[Tag | Node]:
+    def _plain(self, leaves: Sequence[Letters]) -> Sequence[Tag | Node]:
         """Lettering from the right is drawn backwards, so its text goes with it."""
-        for has_gaps, group in groupby(leaves, lambda leaf: _GAP_MARK in leaf.text):
-            run = list(group)
-            if has_gaps:
-                gap = self._look.language.plain(_GAP)
-                yield Tag("Span", run, alt=gap.join(_UNDERSCORES.split(_text_of(run))))
-            elif any(leaf.right_to_left for leaf in run):
-                yield Tag("Span", run, text=_text_of(run))
-            else:
-                yield from run
+        if any(leaf.right_to_left for leaf in leaves):
+            return [Tag("Span", leaves, text=_text_of(leaves))]
+        return leaves
 
     def _aloud(self, words: Sequence[str]) -> str:
         return " ".join([self._names.get(word, word) for word in words])
 
     def _said(self, pair: Sequence[str]) -> str:
-        return self._pair % {"boxed": self._aloud(pair[:-1]), "next": self._aloud(pair[-1:])}
+        """A hall has a hundred thousand, nearly all of two words."""
+        name = self._names.get
+        boxed = name(pair[0], pair[0]) if len(pair) == 2 else self._aloud(pair[:-1])
+        return self._pair % {"boxed": boxed, "next": name(pair[-1], pair[-1])}
 
-    def _all_said(self, pairs: Sequence[Node]) -> str:
-        """A hall has a hundred thousand, so a page of the usual kind is filled in at once."""
-        rows = [pair.words if type(pair) is Words else _words_of(pair) for pair in pairs]
-        words = list(chain.from_iterable(rows))
-        if self._is_in_turn and len(words) == 2 * len(rows):
-            return (
-                self._pair_in_turn
-                * len(rows)
-                % tuple(map(self._names.get, words, words, strict=True))
-            )
-        return "".join(self._said(row) + END_OF_ITEM for row in rows)
+    def _drawn(self, leaf: Dice | Gap) -> Tag:
+        if isinstance(leaf, Gap):
+            return Tag("Span", [leaf], alt=self._look.language.plain(_GAP))
+        alt = self._roll_said(leaf.start if leaf.is_range else None, leaf.faces)
+        return Tag("Figure", [leaf], alt=alt, frame=leaf.frame)
 
-    def _with_rolls(self, leaves: Sequence[Lettered]) -> Iterator[Tag | Lettered]:
-        """A roll is a figure, and so is a range of them, since its dash would not be said."""
-        at = 0
-        while at < len(leaves):
-            match leaves[at : at + 3]:
-                case [Dice(), Letters(text="–"), Dice()]:
-                    yield self._roll(leaves[at : at + 3])
-                    at += 2
-                case [Dice() as dice, *_]:
-                    yield self._roll([dice])
-                case _:
-                    yield leaves[at]
-            at += 1
-
-    def _roll(self, leaves: Sequence[Lettered]) -> Tag:
-        alt = self._roll_said(*[leaf.faces for leaf in leaves if isinstance(leaf, Dice)])
-        return Tag("Figure", leaves, alt=alt, frame=Frame.around([each.frame for each in leaves]))
-
-    def _faces(self, *rolls: Sequence[int]) -> str:
-        low, *high = (" ".join(map(str, faces)) for faces in rolls)
-        faces = msg("%(low)s to %(high)s", low=low, high=high[0]) if high else low
-        said = plural("die %(faces)s", "dice %(faces)s", len(rolls[0]), faces=faces)
+    def _faces(self, start: Sequence[int] | None, end: Sequence[int]) -> str:
+        faces: Wording = " ".join(map(str, end))
+        if start:
+            faces = msg("%(low)s to %(high)s", low=" ".join(map(str, start)), high=faces)
+        elif start is not None:
+            faces = msg("up to %(most)s", most=faces)
+        said = plural("die %(faces)s", "dice %(faces)s", len(end), faces=faces)
         return self._look.language.plain(said)
 
 
 def _words_of(pair: Node) -> Sequence[str]:
-    if isinstance(pair, Box):
-        return [word for row in pair.children for word in _words_of(row)]
-    return pair.words if isinstance(pair, Words) else ()
+    if type(pair) is Words:
+        return pair.words
+    rows = pair.children if isinstance(pair, Box) else ()
+    return [word for row in rows for word in _words_of(row)]
 
 
 def _text_of(leaves: Sequence[Letters]) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-RECORD = "teacher/.written.json"
+from sheets.constants.paths import RECORD
 
 
 class Written(NamedTuple):
@@ -24,8 +24,26 @@ def read_record(folder: Path) -> dict[str, Written]:
     try:
         entries = json.loads((folder / RECORD).read_bytes())
         return {path: Written(*entry) for path, entry in entries.items() if is_inside(path)}
-    except FileNotFoundError, ValueError, TypeError, AttributeError:
+    except FileNotFoundError, NotADirectoryError, ValueError, TypeError, AttributeError:
         return {}  # without a sound record, every file counts as the user's
+
+
+def owner_of(place: Path, path: str) -> tuple[Path, str] | None:
+    """The folder whose record lists that file of `place`, and where `place` is within it.
+
+    A lesson's folder is recorded by the course that it is in.
+    """
+    whole = place.resolve()
+    for folder, within in ((place, ""), (whole.parent, f"{whole.name}/")):
+        if within + path in read_record(folder):
+            is_nearer = within and place.name == whole.name and not place.is_symlink()
+            return (place.parent if is_nearer else folder), within
+    return None
+
+
+def written_by_a_larger_pack(place: Path, path: str) -> Written | None:
+    found = owner_of(place, path)
+    return read_record(found[0]).get(found[1] + path) if found else None
 
 
 def record_bytes(record: Mapping[str, Written]) -> bytes:

@@ -8,13 +8,14 @@ marks an unfinished swap, and `_settle` takes it back: at once, or in the next r
 import json
 import os
 import shutil
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from sheets.saving.record import checksum, exists, is_inside, is_unchanged
 
-_LOCK, _PLAN = ".writing.lock", "plan.json"
+_LOCK = ".writing.lock"
+_PLAN = "plan.json"
 _STAGING = ".writing-" + 8 * "[0-9a-f]"
 
 
@@ -23,32 +24,48 @@ def sole_use_of(folder: Path) -> Iterator[None]:
     """Wait for any other run to finish with the folder, and undo what a killed one left."""
     from filelock import FileLock
 
-    with _made_while_needed([folder]), FileLock(folder / _LOCK):
-        try:
-            for staging in folder.glob(_STAGING):
-                _settle(staging)
-            yield
-        finally:
-            with suppress(OSError):  # on Windows, releasing the lock removes it
-                (folder / _LOCK).unlink()
+    with (
+        _made_while_needed([folder]),
+        FileLock(folder / _LOCK),
+        _surely_followed_by(lambda: _unlock(folder)),
+    ):
+        for staging in folder.glob(_STAGING):
+            _settle(staging)
+        yield
+
+
+def _unlock(folder: Path) -> None:
+    with suppress(OSError):  # on Windows, releasing the lock removes it
+        (folder / _LOCK).unlink()
+
+
+@contextmanager
+def _surely_followed_by(tidy: Callable[[], None]) -> Iterator[None]:
+    """Unlike `finally`, this begins again if Ctrl-C comes in the middle of the tidying."""
+    try:
+        yield
+        tidy()
+    except BaseException:
+        tidy()
+        raise
 
 
 def swap(folder: Path, new: Mapping[str, bytes], old: Sequence[str]) -> None:
     """Remove the `old` files and write the `new`. The caller has sole use of the folder."""
     # Not mkdtemp: on Windows, files made inside would stay readable by their owner alone.
     staging = folder / f".writing-{os.urandom(4).hex()}"
-    with _made_while_needed((folder / path).parent for path in new):
-        try:
-            for path, data in new.items():
-                _with_parent(staging / "new" / path).write_bytes(data)
-            (staging / _PLAN).write_text(json.dumps({p: checksum(data) for p, data in new.items()}))
-            for path in old:
-                (folder / path).rename(_with_parent(staging / "old" / path))
-            for path in new:
-                (staging / "new" / path).rename(folder / path)
-            (staging / _PLAN).unlink()
-        finally:
-            _settle(staging)
+    with (
+        _made_while_needed((folder / path).parent for path in new),
+        _surely_followed_by(lambda: _settle(staging)),
+    ):
+        for path, data in new.items():
+            _with_parent(staging / "new" / path).write_bytes(data)
+        (staging / _PLAN).write_text(json.dumps({p: checksum(data) for p, data in new.items()}))
+        for path in old:
+            (folder / path).rename(_with_parent(staging / "old" / path))
+        for path in new:
+            (staging / "new" / path).rename(folder / path)
+        (staging / _PLAN).unlink()
     for path in old:
         for emptied in Path(path).parents[:-1]:
             _remove_if_empty(folder / emptied)

@@ -11,7 +11,8 @@ from functools import lru_cache
 from itertools import groupby
 
 # An isolate takes the direction of its first letter, and is a mere sign to the text round it.
-OPEN, CLOSE = "\u2068", "\u2069"
+OPEN = "\u2068"
+CLOSE = "\u2069"
 LEFT_TO_RIGHT = "\u2066"  # opens one that runs that way whatever it holds
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff]")
 _SIGN = "\ufffc"

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 UNKNOWN = "und"
 DOTTED_I = ("tr", "az")  # where i has the capital İ, and ı has I
-_READ, _ENOUGH = 3000, 500  # characters
+_READ = 3000  # characters
+_ENOUGH = 500  # characters
 # chardet has no model of these scripts. Each stands for its most widely read language.
 _BY_SCRIPT = {
     "ARMENIAN": "hy", "BENGALI": "bn", "DEVANAGARI": "hi", "ETHIOPIC": "am", "GEORGIAN": "ka",

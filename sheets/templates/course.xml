@@ -80,5 +80,5 @@
 <page footer="{{ credit }}">
   <h2>{{ _("What to print") }}</h2>
   <p>{{ _("In black and white.") if look.mono else _("In colour.") }} {{ _("Keep each file in page order, with page 1 on top.") }}</p>
-  {{ printing_list(jobs) }}
+  {{ printing_list(lines()) }}
 </page>

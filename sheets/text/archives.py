@@ -11,7 +11,8 @@ from sheets.wording.errors import SheetsError
 from sheets.wording.messages import Wording, msg
 
 # How such a file begins, and one from before 2007 or with a password.
-ZIP_OPENING, OLD_OFFICE_OPENING = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+ZIP_OPENING = b"PK\x03\x04"
+OLD_OFFICE_OPENING = b"\xd0\xcf\x11\xe0"
 _MEDIA = (".png", ".jpg", ".jpeg", ".gif", ".tif", ".tiff", ".bmp", ".emf", ".wmf", ".ttf", ".otf")
 
 

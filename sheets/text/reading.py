@@ -7,6 +7,7 @@ from itertools import pairwise
 from pathlib import PurePath
 
 from sheets.constants import limits
+from sheets.constants.paths import DEAL_PATH
 from sheets.model.merit import in_turn
 from sheets.options.groups import PassageOptions, TextOptions
 from sheets.script.languages import detect_language
@@ -15,8 +16,15 @@ from sheets.text.case import Speller, folded
 from sheets.text.hyphens import rejoined
 from sheets.text.lines import Role
 from sheets.text.overruling import overrule
-from sheets.text.sources import SEE_THE_STORIES, Source, Upload, fetch, secret_name
-from sheets.text.stored import is_deal, is_mysterys_deal, stored_passages
+from sheets.text.sources import SEE_THE_STORIES, Upload, fetch, secret_name
+from sheets.text.stored import (
+    PackRecord,
+    Readable,
+    holds_a_mystery,
+    names_a_deal,
+    read_record,
+    with_deals_read,
+)
 from sheets.text.texts import Text, is_mystery, one_line
 from sheets.text.tokens import BEGINNINGS, DAMAGED, tokenise, with_beginnings
 from sheets.wording.errors import SheetsError
@@ -26,7 +34,7 @@ from sheets.wording.messages import Command, Setting, Wording, msg
 _NAMING = (Role.TITLE, Role.CREDIT, Role.DETAILS, Role.LICENCE, Role.FRONT, Role.BACK, Role.MENU)
 
 
-def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]:
+def read_texts(sources: Sequence[Readable], options: PassageOptions) -> list[Text]:
     """Each source's passage as tokens, with one spelling for a word across all of them.
 
     Either all of them are a mystery or none is.
@@ -41,17 +49,22 @@ def read_texts(sources: Sequence[Source], options: PassageOptions) -> list[Text]
     return [replace(t, title=title or t.title, author=author or t.author) for t in bounded]
 
 
-def open_texts(sources: Sequence[Source], options: PassageOptions) -> list[tuple[Wording, Text]]:
+def open_texts(sources: Sequence[Readable], options: PassageOptions) -> list[tuple[Wording, Text]]:
     """Each whole text with what messages call it, even if it has no words left."""
     if not sources:
         raise SheetsError(msg("There is no text"), msg("give a file"), SEE_THE_STORIES)
-    mystery = options.mystery or any(map(is_mysterys_deal, sources))
+    sources = with_deals_read(sources)
+    mystery = options.mystery or holds_a_mystery(sources)
     labels: list[Wording] = []
     texts: list[Text] = []
-    for upload in _fetched(sources, mystery):
-        label = secret_name(len(texts) + 1) if mystery else upload.name
-        stored = stored_passages(upload) if is_deal(upload.name) else []
-        for text in stored or [_cleaned(replace(upload, alias=label), mystery, options)]:
+    for found in _fetched(sources, mystery):
+        file = found.file if isinstance(found, PackRecord) else found
+        label = secret_name(len(texts) + 1) if mystery else file.name if file else DEAL_PATH
+        if isinstance(found, PackRecord):
+            own = found.texts
+        else:
+            own = [_cleaned(replace(found, alias=label), mystery, options)]
+        for text in own:
             labels.append(label)
             texts.append(replace(text, mystery=mystery))
     if len(texts) > limits.TEXTS:
@@ -89,11 +102,15 @@ def _naming(options: PassageOptions) -> TextOptions:
     return options if isinstance(options, TextOptions) else TextOptions()
 
 
-def _fetched(sources: Sequence[Source], mystery: bool) -> list[Upload]:
-    uploads: list[Upload] = []
-    for source in sources[: limits.TEXTS + 1]:
-        uploads += fetch(source, secret_name(len(uploads) + 1) if mystery else "")
-    return uploads
+def _fetched(sources: Sequence[Readable], mystery: bool) -> list[Upload | PackRecord]:
+    found: list[Upload | PackRecord] = []
+    for source in sources:
+        if isinstance(source, PackRecord):
+            found.append(source)
+            continue
+        uploads = fetch(source, secret_name(len(found) + 1) if mystery else "")
+        found += (read_record(each) if names_a_deal(each) else each for each in uploads)
+    return found
 
 
 def _cleaned(upload: Upload, mystery: bool, options: PassageOptions) -> Text:

@@ -5,10 +5,11 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from io import BytesIO, StringIO
 from itertools import islice
+from typing import Any, NamedTuple
 from zipfile import ZipFile
 
 from sheets.constants import limits
@@ -22,21 +23,42 @@ _SEPARATORS = "\t;|,"  # on a tie the comma loses, since it also stands in numbe
 # A table's English headings say nothing of the language that its accented names are in.
 _WORD_BEYOND_ASCII = re.compile(rb"(?<![@-~])[@-~]*+[\0\x80-\xff][\0@-\xff]*")
 _STRICT_NAME = re.compile(rb"purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument)/")
+_ROW_TAG = re.compile(rb"<(?:\w+:)?row\s[^<>]*hidden[^<>]*>")
+_ATTRIBUTE = re.compile(rb"""(\w+)=["']([^"']*)""")
+_ZEROS = re.compile(r"[#,]*(0+)\.?(0*)")  # a number's format
 _SAVE_AGAIN = msg("open it in a spreadsheet and save it as .xlsx or CSV")
 
 
 @dataclass(frozen=True)
 class Row:
-    """`number` is the one that a spreadsheet shows beside it."""
+    """`number` is the one that a spreadsheet shows beside it.
+
+    `shown` has the cells with the zeros that a workbook's formats add, as in class 4.10.
+    """
 
     number: int
     cells: tuple[str, ...]
+    shown: tuple[str, ...] = ()
+    is_hidden: bool = False
 
     def __getitem__(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
+    def as_shown(self, column: int) -> str:
+        return self.shown[column] if column < len(self.shown) else self[column]
+
     def place_in(self, file: str) -> Message:
         return msg("%(file)s, row %(row)s", file=file, row=str(self.number))
+
+
+class Table(NamedTuple):
+    """The `rows` that have anything in them, with spaces trimmed from each cell.
+
+    A workbook's table is its first tab with anything on it. Its `later_tabs` are any others.
+    """
+
+    rows: list[Row]
+    later_tabs: Sequence[str] = ()
 
 
 def only_headings(file: str) -> Message:
@@ -48,10 +70,9 @@ def two_columns(file: str, heading: str) -> SheetsError:
     return SheetsError(cause, msg("keep one"))
 
 
-def read_table(upload: Upload) -> list[Row]:
-    """The rows that have anything in them, with spaces trimmed from each cell."""
+def read_table(upload: Upload) -> Table:
     if upload.data.startswith(ZIP_OPENING):
-        return _workbook_rows(upload)
+        return _workbook(upload)
     if upload.data.startswith(OLD_OFFICE_OPENING):
         raise SheetsError(
             msg("%(file)s is an old or locked Excel file", file=upload.label), _SAVE_AGAIN
@@ -66,27 +87,59 @@ def read_table(upload: Upload) -> list[Row]:
         return sum(sum(map(bool, cells)) > 1 for cells in islice(records(separator), 200))
 
     try:
-        return _filled(upload, records(max(_SEPARATORS, key=rows_split)))
+        return Table(_filled(upload, records(max(_SEPARATORS, key=rows_split))))
     except csv.Error:
         raise SheetsError(msg("%(file)s is not a table", file=upload.label), _SAVE_AGAIN) from None
 
 
-def later_tabs(upload: Upload) -> list[str]:
-    """The names of a workbook's tabs that have something on them, but are not its table."""
-    if not upload.data.startswith(ZIP_OPENING):
-        return []
+def _workbook(upload: Upload) -> Table:
     with _tabs_of(upload) as tabs:
-        return [name for name, records in tabs if any(map(any, records))][1:]
+        for place, tab in enumerate(tabs):
+            if rows := _tab_rows(upload, tab):
+                later = (each for each in tabs[place + 1 :] if any(map(any, each.values)))
+                return Table(rows, [each.title for each in later])
+    return Table([])
 
 
-def _workbook_rows(upload: Upload) -> list[Row]:
-    with _tabs_of(upload) as tabs:
-        return next(filter(None, (_filled(upload, records) for _, records in tabs)), [])
+def _tab_rows(upload: Upload, tab: Any) -> list[Row]:
+    formats: dict[int, list[str]] = {}
+
+    def records() -> Iterator[list[object]]:
+        for number, cells in enumerate(tab.iter_rows(), 1):
+            if any(isinstance(cell.value, int | float) for cell in cells):
+                formats[number] = [cell.number_format or "" for cell in cells]
+            yield [cell.value for cell in cells]
+
+    rows = _filled(upload, records())
+    # openpyxl tells of hidden rows only when it loads a whole workbook, however large.
+    with tab._get_source() as source:
+        marked = (dict(_ATTRIBUTE.findall(tag)) for tag in _ROW_TAG.findall(source.read()))
+        hidden = {int(row.get(b"r", 0)) for row in marked if row.get(b"hidden") in (b"1", b"true")}
+    return [
+        replace(
+            row,
+            shown=tuple(map(_with_zeros, row.cells, formats.get(row.number, ()), strict=False)),
+            is_hidden=row.number in hidden,
+        )
+        for row in rows
+    ]
+
+
+def _with_zeros(figures: str, number_format: str) -> str:
+    """
+    >>> _with_zeros("4.1", "0.00"), _with_zeros("7", "000"), _with_zeros("0.125", "0.0")
+    ('4.10', '007', '0.125')
+    """
+    number, shape = re.fullmatch(r"(\d+)\.?(\d*)", figures), _ZEROS.fullmatch(number_format)
+    if not (number and shape):
+        return figures
+    whole, part = number[1].zfill(len(shape[1])), number[2].ljust(len(shape[2]), "0")
+    return f"{whole}.{part}" if part else whole
 
 
 @contextmanager
-def _tabs_of(upload: Upload) -> Iterator[list[tuple[str, Iterable[Sequence[object]]]]]:
-    """Each visible tab's name and records, which are read only when they are asked for."""
+def _tabs_of(upload: Upload) -> Iterator[list[Any]]:
+    """The visible tabs, whose rows are read only when they are asked for."""
     import openpyxl
 
     archive = open_archive(upload.label, upload.data)
@@ -96,7 +149,7 @@ def _tabs_of(upload: Upload) -> Iterator[list[tuple[str, Iterable[Sequence[objec
             visible = [tab for tab in book.worksheets if tab.sheet_state == "visible"]
             for tab in visible:
                 tab.reset_dimensions()  # some programs misstate them
-            yield [(tab.title, tab.iter_rows(values_only=True)) for tab in visible]
+            yield visible
     except SheetsError:
         raise
     except Exception as error:  # openpyxl has many ways to fail on a broken file

@@ -11,7 +11,7 @@ from sheets.text.sources import secret_name
 from sheets.wording.errors import SheetsError
 from sheets.wording.messages import msg, plural
 
-_LONGEST_TITLE = 150
+_LONGEST_TITLE = 150  # characters
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,17 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from sheets.batch import headings
 from sheets.constants import limits
+from sheets.constants.paths import DEAL_PATH
 from sheets.materials import MATERIALS, Material
+from sheets.model.room import Room
 from sheets.options import Option
 from sheets.options.groups import LINE_OPTIONS
 from sheets.script.languages import base_of, habits_of
 from sheets.text.archives import open_archive
 from sheets.text.remedies import SAVE_AGAIN
 from sheets.text.sources import Upload, bundled_paths
+from sheets.text.stored import Additions, Printing
 from sheets.wording.errors import SheetsError, mentioned
 from sheets.wording.language import ENGLISH, Language, language_codes, language_of
 from sheets.wording.messages import Command, Message, Setting, Wording, msg
@@ -59,6 +61,12 @@ class Field:
     def is_set_on_the_text(self) -> bool:
         """By a click on one of its lines."""
         return self.option.name in LINE_OPTIONS
+
+    @property
+    def is_stored(self) -> bool:
+        """Whether a deal.json has a say in it. A mystery stays on until she turns it off."""
+        stored = (*Room._fields, *Printing._fields, *Additions._fields)
+        return self.option.name in stored and self.option.name != "mystery"
 
     @property
     def is_for_one_pupil(self) -> bool:
@@ -118,23 +126,6 @@ class ControlTerms(Terms):
             return msg("“%(label)s”", label=field.option.label)
         value = field.shown(thing.value)
         return msg("%(value)s for “%(label)s”", value=value, label=field.option.label)
-
-
-class _ClassListTerms(ControlTerms):
-    """A row's options are its columns."""
-
-    def offers(self, thing: Setting | Command) -> bool:
-        return isinstance(thing, Setting) and thing.name in headings.OPTIONS
-
-    def button(self, remedy: Message) -> None:
-        return None
-
-    def name(self, thing: Setting | Command) -> Wording:
-        return headings.ColumnTerms().name(thing)
-
-
-def terms_for(command: str) -> ControlTerms:
-    return (_ClassListTerms if command == "batch" else ControlTerms)(command)
 
 
 def language_named(*wanted: str) -> Language:
@@ -204,7 +195,7 @@ def _unzipped(file: Upload) -> Upload:
     if not file.name.lower().endswith(".zip"):
         return file
     archive = open_archive(file.label, file.data)
-    deals = [name for name in archive.namelist() if name.endswith("teacher/deal.json")]
+    deals = [name for name in archive.namelist() if name.endswith(DEAL_PATH)]
     if not deals:
         return file
     if len(deals) > 1:

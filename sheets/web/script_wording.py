@@ -13,6 +13,11 @@ WORDING = {
         "An Excel or CSV file with the columns “Class” and “Pupils”, and if you wish “Language” "
         "and “Text”. Add your own texts here too, or each class gets a story of ours."
     ),
+    "faults": plural(
+        "There is %(count)s thing to mend in your spreadsheet.",
+        "There are %(count)s things to mend in your spreadsheet.",
+        0,
+    ),
     "working": msg("Working…"),
     "making": msg("Making it…"),
     "downloaded": msg("Downloaded %(file)s."),

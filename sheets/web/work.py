@@ -5,24 +5,27 @@
 
 import base64
 from collections.abc import Mapping, Sequence
-from contextvars import copy_context
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sheets.api.building import build
+from sheets.api.building import unpainted
 from sheets.constants import bundled, limits
-from sheets.materials.pack import File, Pack, short_names
-from sheets.materials.parts.common import KEEPING_PAGES
+from sheets.constants.paths import DEAL_PATH
+from sheets.materials.files import EVERY_PAGE, Audience, File
+from sheets.materials.pack import Pack, short_names
+from sheets.materials.parts.printing import in_the_one_pdf, one_pdf
 from sheets.materials.parts.templating import render
 from sheets.options.groups import PassageOptions, TextOptions
 from sheets.text.reading import open_texts, read_texts
 from sheets.text.remedies import SAVE_A_PART
 from sheets.text.sources import Upload
+from sheets.text.stored import Readable, lone_record, with_deals_read
 from sheets.text.texts import require_pairs
 from sheets.web import printing
 from sheets.web.classes import is_class_list
-from sheets.web.form import OFFERED, Order, fields_of, language_names, terms_for
+from sheets.web.form import OFFERED, ControlTerms, Order, fields_of, language_names
 from sheets.web.script_wording import WORDING
 from sheets.web.stories import first_story, groups_for
 from sheets.web.text_view import rows_of
@@ -41,9 +44,9 @@ TOO_LARGE = SheetsError(
     msg("That is over this page's limit of %(most)s MB", most=limits.WEB_UPLOAD_BYTES // 1_000_000),
     SAVE_A_PART,
 )
-_PREVIEW_SIDE, _THUMBNAIL_SIDE = 1000, 300  # pixels
+_PREVIEW_SIDE = 1000  # pixels
+_THUMBNAIL_SIDE = 300  # pixels
 _MOST_NAMED = 4  # files in the one PDF to print
-_ENOUGH_FOR_A_PICTURE = {"make": {"only": "sheets"}}
 _SAMPLE_CLASSES = Upload("classes.csv", b"name,people\n4A,6\n4B,5\n5A,7")
 
 
@@ -84,14 +87,12 @@ def thumbnail(command: str, language: Language) -> bytes:
     """A PNG of a material's hand-out, to choose it by."""
     takes, story, lang = OFFERED[command].takes, first_story(language), language.code
     if takes == "deal":
-        deal = Upload("deal.json", build("make", story, only="board")["teacher/deal.json"].data)
-        file = build(command, deal, sheet=7, style="large", lang=lang).files[0]
-    elif takes == "classes":
-        file = _built_now(command, [_SAMPLE_CLASSES], {"lang": lang}).files[0]
+        deal = Upload("deal.json", unpainted("make", story)[DEAL_PATH].data)
+        file = unpainted(command, deal, sheet=7, style="large", lang=lang).files[0]
     else:
-        options = _ENOUGH_FOR_A_PICTURE.get(command, {})
-        file = build(command, [story] if "texts" in takes else [], lang=lang, **options).files[0]
-    is_a_book = file.two_sided and file.pages > 1  # whose cover shows little
+        sources = [_SAMPLE_CLASSES] if takes == "classes" else [story] if "texts" in takes else []
+        file = _built_now(command, sources, {"lang": lang}).files[0]
+    is_a_book = not isinstance(file.content, bytes) and file.content.duplex  # with a dull cover
     return printing.picture_of(file, 1 + is_a_book, _THUMBNAIL_SIDE)
 
 
@@ -104,7 +105,7 @@ def preview(order: Order) -> dict[str, object]:
         min(int(asked), file.pages) if asked.isdecimal() and len(asked) < 9 and int(asked) else 1
     )
     picture = printing.picture_of(file, number, _PREVIEW_SIDE) if file.pages else b""
-    parts, names = printing.to_print(pack), _names_in(pack)
+    parts, names = in_the_one_pdf(pack.files), _names_in(pack)
     return {
         "picture": f"data:image/png;base64,{base64.b64encode(picture).decode()}"
         if picture
@@ -117,7 +118,7 @@ def preview(order: Order) -> dict[str, object]:
                 "name": names[each.path],
                 "pages": each.pages,
                 "note": say(clauses(_pages(each.pages) if each.pages else None, each.advice)),
-                "forScreen": each.path.endswith(".html") and not each.is_for_the_teacher,
+                "forScreen": each.role.audience is Audience.SCREEN_READER,
             }
             for each in pack.files
         ],
@@ -125,7 +126,10 @@ def preview(order: Order) -> dict[str, object]:
         if parts
         else None,
         "zip": f"{pack.folder}.zip",
-        "summary": pack.summary_in(order.language, terms_for(order.command)),
+        "keepsItsDeal": any(each.role.audience is Audience.PROGRAM for each in pack.files),
+        "isSecret": pack.is_secret,
+        "stored": _stored_settings(order),
+        "summary": pack.summary_in(order.language, ControlTerms(order.command)),
     }
 
 
@@ -151,8 +155,8 @@ def download(order: Order, kind: str) -> Download:
     pack = _pack_for(order)
     if kind == "zip":
         return Download(f"{pack.folder}.zip", printing.zipped(pack))
-    if kind == "print" and (parts := printing.to_print(pack)):
-        return Download(_print_name(pack), printing.joined_pdf(parts))
+    if kind == "print" and in_the_one_pdf(pack.files):
+        return Download(_print_name(pack), one_pdf(pack.files))
     file = _file_in(pack, order)
     name = _names_in(pack)[file.path]
     return Download(name.replace("/", "-"), file.data)
@@ -163,15 +167,17 @@ def explain(error: SheetsError, order: Order) -> dict[str, object]:
 
     `rejected` lists the places of the files that cannot be read. Ready for JSON.
     """
-    terms, say = terms_for(order.command), order.language.say
+    terms, say = ControlTerms(order.command), order.language.say
     buttons = {remedy: button for remedy in error.remedies if (button := terms.button(remedy))}
     told = SheetsError(error.cause, *(remedy for remedy in error.remedies if remedy not in buttons))
     is_about_texts = (
         error.option == "text" and order.command in OFFERED and "texts" in order.material().takes
     )
     return {
-        "error": say(told.sentence(terms), terms),
+        "error": say(told.sentence(terms), terms.name),
+        "details": [say(each) for each in error.details],
         "field": error.option,
+        "stored": _stored_settings(order),
         "buttons": [
             {
                 "label": say(label),
@@ -194,10 +200,23 @@ def _is_readable(file: Upload) -> bool:
     return True
 
 
+def _stored_settings(order: Order) -> dict[str, object] | None:
+    """A deal's own, for the form to show in the controls that she has left alone."""
+    with suppress(SheetsError):
+        if order.material().keeps_sheets and (record := lone_record(_opened(*order.sources()))):
+            return record.settings
+    return None
+
+
+@lru_cache(maxsize=1)
+def _opened(*sources: Path | Upload) -> list[Readable]:
+    return with_deals_read(sources)
+
+
 def _pack_for(order: Order) -> Pack:
-    # A form sends every control. One that is as it came must not overrule a stored deal.
-    answers: dict[str, Any] = {**order.values(), "lang": order.language.code}
-    values = order.material().options(**answers).given
+    """What the form sends counts as given. Beside a deal, it sends only what she has changed."""
+    lang = order.answer("printed-lang") if _stored_settings(order) else order.language.code
+    values = {**order.values(), "lang": lang}
     return _built(order.command, tuple(order.sources()), tuple(values.items()))
 
 
@@ -205,14 +224,11 @@ def _pack_for(order: Order) -> Pack:
 def _built(
     command: str, sources: tuple[Path | Upload, ...], values: tuple[tuple[str, object], ...]
 ) -> Pack:
-    context = copy_context()
-    context.run(KEEPING_PAGES.set, True)
-    return context.run(_built_now, command, sources, dict(values))
+    opened = _opened(*sources) if OFFERED[command].keeps_sheets else sources
+    return _built_now(command, opened, dict(values))
 
 
-def _built_now(
-    command: str, sources: Sequence[Path | Upload], values: Mapping[str, object]
-) -> Pack:
+def _built_now(command: str, sources: Sequence[Readable], values: Mapping[str, object]) -> Pack:
     material = OFFERED[command]
     for file in sources if "texts" in material.takes else ():
         if isinstance(file, Upload) and is_class_list(file):
@@ -226,7 +242,8 @@ def _built_now(
 def _names_in(pack: Pack) -> dict[str, str]:
     """By their paths. A class's file always keeps its folder."""
     paths = [file.path for file in pack.files]
-    return {path: path for path in paths} if pack.command == "batch" else short_names(paths)
+    has_groups = any(file.role.group for file in pack.files)
+    return {path: path for path in paths} if has_groups else short_names(paths)
 
 
 def _file_in(pack: Pack, order: Order) -> File:
@@ -241,12 +258,12 @@ def _print_name(pack: Pack) -> str:
     return f"{pack.folder}-to-print.pdf"
 
 
-def _what_is_printed(parts: Sequence[tuple[File, int]]) -> Message:
-    if len(parts) > _MOST_NAMED:
+def _what_is_printed(files: Sequence[File]) -> Message:
+    if len(files) > _MOST_NAMED:
         return msg("the teacher's pages, then one copy of each hand-out")
     return all_of(
-        plural("the guide's first page", "the guide's first %(count)s pages", pages)
-        if file.briefing and file.path.endswith("guide.pdf")
-        else file.path
-        for file, pages in parts
+        file.path
+        if (pages := file.role.briefing) in (0, EVERY_PAGE)
+        else plural("the guide's first page", "the guide's first %(count)s pages", pages)
+        for file in files
     )

@@ -14,13 +14,15 @@ class SheetsError(Exception):
     """Bad input: its cause, and the remedies, any one of which would do.
 
     `option` is the option at fault ("text" for the text itself), so that a form can show the
-    message beside its field.
+    message beside its field. One that sums up several faults has a sentence for each in `details`.
 
     >>> from sheets.wording.messages import msg
     >>> raise SheetsError(msg("No room"), msg("move"), msg("add %(flag)s", flag=Setting("force")))
     Traceback (most recent call last):
     sheets.wording.errors.SheetsError: No room: move, or add --force.
     """
+
+    details: tuple[Message, ...] = ()
 
     def __init__(self, cause: Message, *remedies: Message, option: str = "text") -> None:
         super().__init__(cause, *remedies)

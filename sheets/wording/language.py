@@ -4,74 +4,41 @@ import gettext
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache, cached_property, reduce
-
-from markupsafe import Markup, escape
+from functools import cache
 
 from sheets.constants import bundled
 from sheets.script.directions import (
     CLOSE,
     LEFT_TO_RIGHT,
-    has_right_to_left,
-    isolated,
-    without_isolates,
 )
-from sheets.wording.messages import Command, Message, Series, Setting, term
-from sheets.wording.terms import FLAGS, Terms
+from sheets.wording.messages import Message, term
+from sheets.wording.voice import Voice
 
 _ENGLISH_WORD = re.compile(r"(?<![(\w])[A-Za-z]{2}")
 _DIRECTION = term("ltr, or rtl for a language that is written from the right", "ltr")
 _SAMPLE_NUMBER = term("this number, as the language writes it", "1,234.5")
 
 
-class Language:
+class Language(Voice):
     """Whatever a catalogue lacks is said in English."""
 
     def __init__(self, code: str, catalogue: gettext.NullTranslations) -> None:
-        self.code, self._catalogue = code, catalogue
+        self.code, self.catalogue = code, catalogue
         self.tag = code.replace("_", "-")  # as a PDF or a web page names it
-        self.right_to_left = self._looked_up(_DIRECTION) == "rtl"
+        sample = self.pattern(_SAMPLE_NUMBER)
+        self.thousands_separator, self._decimal_separator = sample[1:-5], sample[-2]
+        self.right_to_left = self.pattern(_DIRECTION) == "rtl"
 
     @property
     def direction(self) -> str:
         return "rtl" if self.right_to_left else "ltr"
 
-    def say(self, what: object, terms: Terms = FLAGS) -> str:
-        """For a page or a screen. It is `Markup` if any value in it is."""
-        match what:
-            case Message():
-                return self.fill(self.pattern(what), what.values, terms)
-            case Series(items, joint):
-                pattern = self.pattern(joint)
-                said = (self._value(item, terms) for item in items)
-                return reduce(lambda a, b: _filled(pattern, {"first": a, "second": b}), said)
-            case Setting() | Command():
-                return self._value(terms.name(what), terms)
-            case int():
-                return f"{what:,}".replace(",", self._separators[0])
-        return what if isinstance(what, str) else str(what)
-
-    def plain(self, what: object, terms: Terms = FLAGS) -> str:
-        """For a terminal or a program, where invisible marks of direction would be in the way."""
-        return without_isolates(self.say(what, terms))
-
     def pattern(self, message: Message) -> str:
-        """The translation, with its placeholders unfilled."""
-        found = self._looked_up(message)
-        is_english = found in (message.text, message.plural) and _ENGLISH_WORD.search(found)
-        return f"{LEFT_TO_RIGHT}{found}{CLOSE}" if self.right_to_left and is_english else found
+        return message.pattern_in(self)
 
-    def _looked_up(self, message: Message) -> str:
-        if message.plural:
-            count = message.values["count"]
-            assert isinstance(count, int)
-            return self._catalogue.ngettext(message.text, message.plural, count)
-        if message.context:
-            return self._catalogue.pgettext(message.context, message.text)
-        return self._catalogue.gettext(message.text)
-
-    def fill(self, pattern: str, values: Mapping[str, object], terms: Terms = FLAGS) -> str:
-        return _filled(pattern, {name: self._value(each, terms) for name, each in values.items()})
+    def untranslated(self, english: str) -> str:
+        runs_against_us = self.right_to_left and _ENGLISH_WORD.search(english)
+        return f"{LEFT_TO_RIGHT}{english}{CLOSE}" if runs_against_us else english
 
     def for_script(self, messages: Mapping[str, Message]) -> dict[str, object]:
         """What say.js needs: each message's patterns, and which of them each count takes.
@@ -86,28 +53,9 @@ class Language:
             table[name] = forms, "".join(str(forms.index(each)) for each in by_count)
         return table
 
-    def own(self, text: str) -> str:
-        """A user's text or a figure, kept whole whichever way the words round it run."""
-        return isolated(text) if self.right_to_left or has_right_to_left(text) else text
-
     def decimal(self, figures: str) -> str:
         """A number written with a point, as this language writes it."""
-        return self.own(figures.replace(".", self._separators[1]))
-
-    def _value(self, value: object, terms: Terms) -> str:
-        said = self.say(value, terms)
-        return said if isinstance(value, Message | Series | Markup) else self.own(said)
-
-    @cached_property
-    def _separators(self) -> tuple[str, str]:
-        """Of thousands, and of decimals."""
-        sample = self._looked_up(_SAMPLE_NUMBER)
-        return sample[1:-5], sample[-2]
-
-
-def _filled(pattern: str, values: Mapping[str, str]) -> str:
-    is_markup = any(isinstance(value, Markup) for value in values.values())
-    return (escape(pattern) if is_markup else pattern) % values
+        return self.own(figures.replace(".", self._decimal_separator))
 
 
 ENGLISH = Language("en", gettext.NullTranslations())

@@ -9,10 +9,13 @@ A value may be a whole number, a user's own text, another message, a `Series`, o
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import reduce
+
+from sheets.wording.voice import Naming, Sayable, Voice, filled
 
 
 @dataclass(frozen=True)
-class Message:
+class Message(Sayable):
     """With a `plural`, the value named "count" chooses the form."""
 
     text: str
@@ -22,37 +25,76 @@ class Message:
 
     def __str__(self) -> str:
         """In English, as the command line says it."""
-        from sheets.wording.language import ENGLISH
+        return Voice().plain(self)
 
-        return ENGLISH.plain(self)
+    def said_by(self, voice: Voice, naming: Naming) -> str:
+        return voice.fill(self.pattern_in(voice), self.values, naming)
+
+    def pattern_in(self, voice: Voice) -> str:
+        """The translation, with its placeholders unfilled."""
+        if self.plural:
+            count = self.values["count"]
+            assert isinstance(count, int)
+            found = voice.catalogue.ngettext(self.text, self.plural, count)
+        elif self.context:
+            found = voice.catalogue.pgettext(self.context, self.text)
+        else:
+            found = voice.catalogue.gettext(self.text)
+        return voice.untranslated(found) if found in (self.text, self.plural) else found
 
 
 # A `str` is a user's own text, or figures: it is never translated.
 Wording = Message | str
 
 
+class _Named(Sayable):
+    is_a_name = True
+
+    @property
+    def as_typed(self) -> str:
+        """On the command line."""
+        raise NotImplementedError
+
+    def said_by(self, voice: Voice, naming: Naming) -> str:
+        return voice.value(naming(self) if naming else self.as_typed, naming)
+
+
 @dataclass(frozen=True)
-class Setting:
+class Setting(_Named):
     """An option, with the value to give it if there is one. `action` is for a button that does."""
 
     name: str
     value: object = None
     action: Message | None = None
 
+    @property
+    def as_typed(self) -> str:
+        flag = "--" + self.name.replace("_", "-")
+        return flag if self.value is None or self.value is True else f"{flag} {self.value}"
+
 
 @dataclass(frozen=True)
-class Command:
+class Command(_Named):
     """What follows "sheets" on the command line."""
 
     name: str
 
+    @property
+    def as_typed(self) -> str:
+        return f'"sheets {self.name}"'
+
 
 @dataclass(frozen=True)
-class Series:
+class Series(Sayable):
     """Items joined two at a time by `joint`, a message with the values "first" and "second"."""
 
     items: tuple[object, ...]
     joint: Message
+
+    def said_by(self, voice: Voice, naming: Naming) -> str:
+        pattern = self.joint.pattern_in(voice)
+        said = (voice.value(item, naming) for item in self.items)
+        return reduce(lambda a, b: filled(pattern, {"first": a, "second": b}), said)
 
 
 def msg(text: str, /, **values: object) -> Message:

@@ -1,6 +1,9 @@
 """What an interface calls the options and commands that a message mentions."""
 
-from sheets.wording.messages import Command, Setting, Wording
+from dataclasses import dataclass
+
+from sheets.wording.messages import Command, Message, Setting, Wording
+from sheets.wording.voice import Naming, Sayable, Voice
 
 
 class Terms:
@@ -11,10 +14,18 @@ class Terms:
         return True
 
     def name(self, thing: Setting | Command) -> Wording:
-        if isinstance(thing, Command):
-            return f'"sheets {thing.name}"'
-        flag = "--" + thing.name.replace("_", "-")
-        return flag if thing.value is None or thing.value is True else f"{flag} {thing.value}"
+        return thing.as_typed
+
+
+@dataclass(frozen=True)
+class InTerms(Sayable):
+    """A message that keeps these terms, whichever interface says it."""
+
+    message: Message
+    terms: Terms
+
+    def said_by(self, voice: Voice, naming: Naming) -> str:
+        return voice.say(self.message, self.terms.name)
 
 
 FLAGS = Terms()

@@ -6,7 +6,7 @@ from sheets.constants import bundled
 from sheets.materials.lesson.plan import Lesson
 from sheets.materials.lesson.rounds import Rounds
 from sheets.materials.parts.common import credit, fingerprint, text_label, title_of_all
-from sheets.materials.parts.templating import inlined, render
+from sheets.materials.parts.templating import inlined, render, script_of
 from sheets.model.colours import PALETTE
 from sheets.model.dealing import Sheet
 from sheets.page.inks import BLACK
@@ -120,11 +120,7 @@ def board_html(lesson: Lesson, rounds: Rounds) -> bytes:
         "lesson": lesson,
         "spoken": {w: look.language.say(MARK_NAMES[w]) for w in number if w in unprinted},
         "style": inlined(_BOARD / "board.css"),
-        "script": inlined(
-            bundled.SAY_SCRIPT,
-            bundled.SPELLING_SCRIPT,
-            *(_BOARD / f"{name}.js" for name in _SCRIPTS),
-        ),
+        "script": script_of(*(_BOARD / f"{name}.js" for name in _SCRIPTS)),
         "wording": look.language.for_script(_WORDING),
     }
     return render("board/board.html", look.language, values).encode()

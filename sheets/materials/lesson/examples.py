@@ -14,8 +14,9 @@ from sheets.model.sampling import sentence_starts
 from sheets.model.tracing import Tracer
 from sheets.script.marks import MARKS
 
-_ROUNDS, _MOST_ROUNDS = 5, 8
-_TRIES = 24
+_ROUNDS = 5  # turns of a worked game
+_MOST_ROUNDS = 8  # turns of a worked game
+_TRIES = 24  # attempts
 
 
 class Round(NamedTuple):

@@ -14,7 +14,9 @@ from sheets.page.paper import Frame
 from sheets.wording.lists import between
 from sheets.wording.messages import plural
 
-_BARS, _BAR_PITCH, _WORD_SIZE = 8, 13.5, 9.5
+_BARS = 8  # bars in a chart
+_BAR_PITCH = 13.5  # points
+_WORD_SIZE = 9.5  # points
 
 
 def colour_key(look: Look) -> Figure:

@@ -2,42 +2,59 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple
 
 from sheets.materials import MATERIALS
+from sheets.materials.files import Audience, File, FileRole, Whereabouts, citing_file
 from sheets.materials.lesson import summary
 from sheets.materials.lesson.examples import Examples
 from sheets.materials.lesson.figures import bar_chart, colour_key
 from sheets.materials.lesson.index import FEW_HANDS, RARE, pick_list, word_index
 from sheets.materials.lesson.plan import Lesson
 from sheets.materials.lesson.round_list import ROUNDS
-from sheets.materials.parts.common import Usage, credit, title_of_all
+from sheets.materials.parts.common import credit, title_of_all
 from sheets.materials.parts.prose import prose_pages
 from sheets.materials.parts.secrets import giveaways
 from sheets.materials.parts.tallies import Grid
 from sheets.model.pairs import pairs_in
 from sheets.model.picking import doubling_to, number_rows
 from sheets.model.tally import Tally
-from sheets.page.document import Document
+from sheets.page.document import Document, LaidOutLater, Page
+from sheets.page.layout.blocks import Figure
 from sheets.page.paper import desk_paper
 from sheets.wording.messages import msg
 
-_ANSWER_HEIGHT, _ANSWER_CELL = 320, 18
-_PEOPLE_A_HELPER = 75
+_ANSWER_HEIGHT = 320  # points
+_ANSWER_CELL = 18  # points
+_PEOPLE_A_HELPER = 75  # people
 
 
-class Guide(NamedTuple):
-    """Its first `briefing` pages are enough to play, and give no mystery away."""
-
-    document: Document
-    briefing: int
-
-
-def guide_for(lesson: Lesson, examples: Examples, grid_line: Sequence[str]) -> Guide:
+def guide_file(path: str, lesson: Lesson, examples: Examples, grid_line: Sequence[str]) -> File:
     """`grid_line` is the line on grid.pdf, or empty if the pack has none."""
+    picks = pick_list(lesson, examples) if lesson.is_hall else []
+    paper = desk_paper(lesson.options.paper)
+
+    def document(where: Whereabouts) -> Document:
+        pages = LaidOutLater(lambda: _pages(lesson, examples, grid_line, picks, where))
+        return Document(msg("Teacher's guide"), paper, lesson.look, pages)
+
+    briefing = 1 + lesson.is_hall + len(picks)
+    advice = msg("for you: page 1 is enough to play")
+    if briefing > 1:
+        advice = msg("for you: pages 1 to %(last)s are enough to play", last=briefing)
+    role = FileRole(Audience.TEACHER, briefing=briefing)
+    mentions = [part for part in lesson.parts if part != "rounds"], lesson.rounds
+    return citing_file(path, document, advice, role, made_from=mentions)
+
+
+def _pages(
+    lesson: Lesson,
+    examples: Examples,
+    grid_line: Sequence[str],
+    picks: Sequence[Figure],
+    where: Whereabouts,
+) -> Sequence[Page]:
     options, look, texts = lesson.options, lesson.look, lesson.texts
     index = word_index(lesson, examples)
-    picks = pick_list(lesson, examples) if lesson.is_hall else []
     tops = range(2, FEW_HANDS + 1) if lesson.is_hall else doubling_to(lesson.room)
     tally = Tally.of(pairs_in(grid_line, 1)) if grid_line else None
     figures = {
@@ -56,7 +73,8 @@ def guide_for(lesson: Lesson, examples: Examples, grid_line: Sequence[str]) -> G
         "credits": [credit(text) for text in texts],
         "giveaways": giveaways(texts) if options.mystery else [],
         "summary": summary,
-        "usage": Usage.of(texts, lesson.whole_texts),
+        "usage": lesson.usage,
+        "where": where,
         "examples": examples,
         "rounds": ROUNDS,
         "index": index,
@@ -67,7 +85,4 @@ def guide_for(lesson: Lesson, examples: Examples, grid_line: Sequence[str]) -> G
         "grid_line": grid_line,
         "tally": tally,
     }
-    paper = desk_paper(options.paper)
-    pages = prose_pages("guide/guide.xml", paper, look, values, figures)
-    briefing = 1 + lesson.is_hall + len(picks)
-    return Guide(Document(msg("Teacher's guide"), paper, look, pages), briefing)
+    return prose_pages("guide/guide.xml", desk_paper(options.paper), look, values, figures)

@@ -22,8 +22,12 @@ from sheets.wording.messages import Message, term
 
 FEW_HANDS = 6  # are seen at a glance
 RARE = 4  # a word on more sheets is hardly ever only on empty chairs
-_LINES, _SIZE, _CLEAR, _FIGURES = 52, 8.0, 4, 24
-_SHORT, _MOST_PAGES = 4, 40  # of a hall's index
+_LINES = 52  # lines in a column
+_SIZE = 8.0  # points
+_CLEAR = 4  # points
+_FIGURES = 24  # points
+_SHORT = 4  # pages, up to which a hall's index is complete
+_MOST_PAGES = 40  # pages of a hall's index
 _CALLED = term("a column's heading", "you call")
 
 

@@ -2,12 +2,15 @@
 
 import re
 from dataclasses import dataclass
+from math import ceil
 
 from sheets.constants import limits
 from sheets.materials.lesson.round_list import ROUNDS
+from sheets.model.room import Room
 from sheets.options import option
 from sheets.options.groups import ContextOptions, PrintOptions, SeedOptions, TextOptions
-from sheets.options.sheet_numbers import sheet_numbers
+from sheets.page.document import require_page_limit
+from sheets.text.stored import Printing
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import people
 from sheets.wording.messages import Setting, msg, plural, term
@@ -150,11 +153,28 @@ class LessonOptions(RoomOptions, ContextOptions):
         return self.only or tuple(part for part in PARTS if self.mystery or part != "reveal")
 
     @property
-    def own_sheets(self) -> dict[str, list[int]]:
-        """The numbers of the sheets that are wanted in each other style."""
-        typed = {"large": self.large_for, "plain": self.plain_for, "screen": self.screen_for}
-        wanted = {style: sheet_numbers(each, f"{style}_for") for style, each in typed.items()}
-        return {style: numbers for style, numbers in wanted.items() if numbers}
+    def room(self) -> Room:
+        return Room(*(getattr(self, name) for name in Room._fields))
+
+    @property
+    def printing(self) -> Printing:
+        return Printing(*(getattr(self, name) for name in Printing._fields))
+
+    def require_different_sheets(self) -> None:
+        """Not asked of a stored deal, which must always open."""
+        if self.copies > 1 and self.room.stack == 1:
+            raise SheetsError(
+                msg(
+                    "With %(copies)s, everyone would get the same sheet",
+                    copies=Setting("copies", self.copies),
+                ),
+                msg("leave it out, since a pack already has a sheet for each person"),
+                option="copies",
+            )
+
+    def require_room_for_the_rounds(self) -> None:
+        stacks = sum(ROUNDS[name].deals_again for name in self.chosen_rounds)
+        require_page_limit(1 + stacks * ceil(self.people / (1 + self.two_up)))
 
     @property
     def compared(self) -> tuple[str, ...]:

@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import batched, chain
 from math import ceil
+from typing import NamedTuple
 
-from sheets.constants import bundled
+from sheets.materials.files import Audience, File, FileRole
 from sheets.materials.lesson.plan import Lesson
+from sheets.materials.lesson.screen_sheet import screen_sheet
 from sheets.materials.lesson.search import sheets_document
-from sheets.materials.pack import File
-from sheets.materials.parts.common import pdf_file
 from sheets.materials.parts.prose import prose_box
-from sheets.materials.parts.templating import inlined, render
 from sheets.model.pairs import Pair
 from sheets.options.groups import LARGER_PAPER
 from sheets.page.boxes import TEXTS_OWN, Box, Form, Node, Role, Rule, Words, facing, holding, moved
@@ -21,30 +20,43 @@ from sheets.page.look import Look
 from sheets.page.paper import PAPERS, Paper
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import all_of, ranges
-from sheets.wording.marks import MARK_NAMES
 from sheets.wording.messages import Setting, msg, plural
 
 # Pages are laid out in type of _SIZE, and enlarged to that of their style.
-_SIZE, _GUTTER, _INDENT = 12.0, 16, 18
+_SIZE = 12.0  # points
+_GUTTER = 16  # points
+_INDENT = 18  # points
 SIZES = {"large": 24, "plain": 16}
-_LARGEST_UNASKED = 48  # beyond it, the heading takes most of each page
-_WIDEST_ROW = 14  # ems; where type is so large that a page is narrower, it is turned
+_ENLARGEMENT = 1.5  # of large print, over the sheet that it replaces
+_MOST_HEADING = 1 / 3  # of a page; beyond it, the reminder is left off
+_STEP = 2  # points
 _SPACING = {"large": 1.15, "plain": 1.4}
-_SCREEN = bundled.TEMPLATES / "screen"
-_SCREEN_WORDING = {
-    "yes": msg("Yes! Put your hand up. Your next word is “%(word)s”."),
-    "no": msg("No. That is not on your sheet, so keep your hand down."),
-}
+
+
+class _Wanted(NamedTuple):
+    lesson: Lesson
+    numbers: Sequence[int]
+    style: str
+    stack: int | None
 
 
 class _NoRoomError(Exception):
     """Holds the sheet's number."""
 
 
+def path_for(style: str) -> str:
+    return f"{style if style in SIZES else 'reprinted'}-sheets.pdf"
+
+
 def own_sheets(
-    lesson: Lesson, numbers: Sequence[int], style: str, option: str, size: int | None = None
+    lesson: Lesson,
+    numbers: Sequence[int],
+    style: str,
+    option: str,
+    size: int | None = None,
+    stack: int | None = None,
 ) -> Iterator[File]:
-    """`option` is the one that gave the numbers."""
+    """`option` is the one that gave the numbers. `stack` is the one that they belong to."""
     if max(numbers) > lesson.stack:
         raise SheetsError(
             msg("There is no sheet %(number)s", number=max(numbers)),
@@ -54,29 +66,34 @@ def own_sheets(
     if style == "screen":
         for number in numbers:
             advice = msg("for that pupil: it opens in a browser, with no network")
-            yield File(f"sheet-{number}.html", _screen_sheet(lesson, number), advice)
+            page = screen_sheet(lesson, number)
+            yield File(f"sheet-{number}.html", page, advice, FileRole(Audience.SCREEN_READER))
         return
     if style in SIZES:
-        document = _largest_that_fits(lesson, numbers, style, option, size)
+        document = _largest_that_fits(_Wanted(lesson, numbers, style, stack), option, size)
     else:
-        document = sheets_document(lesson, in_order=False, only=numbers)
+        document = sheets_document(lesson, in_order=False, only=numbers, stack=stack or 1)
     advice = plural(
         "print one-sided, to take the place of sheet %(numbers)s",
         "print one-sided, to take the place of sheets %(numbers)s",
         len(numbers),
         numbers=all_of(ranges(numbers)),
     )
-    yield pdf_file(f"{style if style in SIZES else 'reprinted'}-sheets.pdf", document, advice)
+    role = FileRole(is_cut_in_half=style not in SIZES and lesson.options.two_up)
+    yield File(path_for(style), document, advice, role, made_from=numbers)
 
 
-def _largest_that_fits(
-    lesson: Lesson, numbers: Sequence[int], style: str, option: str, size: int | None
-) -> Document:
-    for points in [size] if size else _sizes_to_try(lesson, style):
-        try:
-            return _document(lesson, numbers, style, points, may_turn=bool(size))
-        except _NoRoomError as error:
-            (number,) = error.args
+def _largest_that_fits(wanted: _Wanted, option: str, size: int | None) -> Document:
+    upright = PAPERS[wanted.lesson.options.paper]
+    for points in [size] if size else _sizes_to_try(wanted):
+        fitting = []
+        for paper in (upright, upright.turned()):
+            try:
+                fitting.append(_document(wanted, paper.zoomed(points / _SIZE)))
+            except _NoRoomError as error:
+                (number,) = error.args
+        if fitting:  # the fewest pages to search, and upright on a tie
+            return min(fitting, key=lambda document: len(document.pages))
     smaller = [msg("lower %(setting)s", setting=Setting("size"))] if option == "sheet" else []
     raise SheetsError(
         msg("Sheet %(number)s has a pair that is too long for type of that size", number=number),
@@ -86,36 +103,37 @@ def _largest_that_fits(
     )
 
 
-def _sizes_to_try(lesson: Lesson, style: str) -> list[int]:
-    """A short text's ordinary sheets can be in larger type than large print's least."""
-    ordinary = min(ceil(lesson.form.size * lesson.design.paper.zoom), _LARGEST_UNASKED)
-    return [*(range(ordinary, SIZES[style], -4) if style == "large" else ()), SIZES[style]]
+def _sizes_to_try(wanted: _Wanted) -> list[int]:
+    """A short text's ordinary sheets are in large type already, and that pupil cannot read them."""
+    printed, least = wanted.lesson.as_printed, SIZES[wanted.style]
+    ordinary = printed.form.size * printed.design.paper.zoom
+    aim = ordinary * _ENLARGEMENT if wanted.style == "large" else ordinary
+    return [*range(ceil(aim), least, -_STEP), least]
 
 
-def _document(
-    lesson: Lesson, numbers: Sequence[int], style: str, size: int, may_turn: bool
-) -> Document:
-    paper, look = PAPERS[lesson.options.paper], lesson.look.plain()
-    if may_turn and size * _WIDEST_ROW > paper.frame.width:
-        paper = paper.turned()
-    paper = paper.zoomed(size / _SIZE)
-    pages = [page for n in numbers for page in _pages(lesson, n, look, paper, _SPACING[style])]
+def _document(wanted: _Wanted, paper: Paper) -> Document:
+    look = wanted.lesson.look.plain()
+    pages = [page for number in wanted.numbers for page in _pages(wanted, number, look, paper)]
     return Document(msg("Search sheets"), paper, look, pages)
 
 
-def _pages(lesson: Lesson, number: int, look: Look, paper: Paper, spacing: float) -> Iterator[Page]:
+def _pages(wanted: _Wanted, number: int, look: Look, paper: Paper) -> Iterator[Page]:
     """In dictionary order, so that a word is found without reading every page."""
+    lesson, spacing = wanted.lesson, _SPACING[wanted.style]
     pairs, frame = lesson.in_order(lesson.deal.sheets[number - 1]), paper.frame
     widths = sorted(look.row_width(pair, len(pair) - 1, Form.CUED) for pair in pairs)
     needed = max(widths[len(widths) * 9 // 10], *(max(look.widths(pair)) for pair in pairs))
     across = 2 if 2 * needed * _SIZE + _GUTTER <= frame.width else 1
     width, pitch = (frame.width + _GUTTER) / across - _GUTTER, look.leading * spacing * _SIZE
 
-    def top(page: int, pages: int) -> Box:
-        values = {"number": str(number), "page": page, "pages": pages, "back": len(pairs[0]) - 1}
-        return moved(prose_box("own-sheet.xml", frame.width, look, values), frame.left, frame.top)
+    def top(page: int, pages: int, reminds: bool) -> Box:
+        values = {"number": str(number), "page": page, "pages": pages, "stack": wanted.stack}
+        values |= {"back": lesson.options.context, "reminds": reminds}
+        box = prose_box("own-sheet.xml", frame.width, look if reminds else lesson.look, values)
+        return moved(box, frame.left, frame.top)
 
-    body = frame.trimmed(top=top(99, 99).frame.height + 4)
+    reminds = top(99, 99, reminds=True).frame.height <= _MOST_HEADING * frame.height
+    body = frame.trimmed(top=top(99, 99, reminds).frame.height + 4)
     rows = [_rows(look, pair, width) for pair in pairs]
     lines = int(body.height / pitch)
     if max(map(len, rows)) > lines or any(row.size < _SIZE for row in chain(*rows)):
@@ -134,7 +152,7 @@ def _pages(lesson: Lesson, number: int, look: Look, paper: Paper, spacing: float
                 y -= len(pair) * pitch
         listed = facing(Box(Role.LIST, body, placed, TEXTS_OWN), look.right_to_left)
         divider = [Rule(body.centre, body.bottom, body.centre, body.top)] if across > 1 else []
-        yield Page([top(page, ceil(len(columns) / across)), listed, *divider])
+        yield Page([top(page, ceil(len(columns) / across), reminds), listed, *divider])
 
 
 def _rows(look: Look, pair: Pair, width: float) -> list[Words]:
@@ -147,19 +165,3 @@ def _rows(look: Look, pair: Pair, width: float) -> list[Words]:
         for place, word in enumerate(pair)
     )
     return [row._replace(x=min(n * _INDENT, width - row.width)) for n, row in enumerate(rows)]
-
-
-def _screen_sheet(lesson: Lesson, number: int) -> bytes:
-    """It holds this sheet's pairs, and nothing else of the pack."""
-    look, pairs = lesson.look, lesson.in_order(lesson.deal.sheets[number - 1])
-    names = {w: look.language.plain(MARK_NAMES[w]) for w in chain(*pairs) if w in MARK_NAMES}
-    values = {
-        "number": str(number),
-        "look": look,
-        "back": lesson.options.context,
-        "sheet": {"pairs": pairs, "names": names},
-        "style": inlined(_SCREEN / "sheet.css"),
-        "script": inlined(bundled.SAY_SCRIPT, bundled.SPELLING_SCRIPT, _SCREEN / "sheet.js"),
-        "wording": look.language.for_script(_SCREEN_WORDING),
-    }
-    return render("screen/sheet.html", look.language, values).encode()

@@ -20,7 +20,8 @@ from sheets.page.paper import desk_paper
 from sheets.script.marks import MARKS
 from sheets.wording.messages import Wording, msg, term
 
-_SHARED_SHOWN, _OWN_SHOWN = 8, 6
+_SHARED_SHOWN = 8  # words
+_OWN_SHOWN = 6  # words
 
 
 def reveal_document(lesson: Lesson, examples: Examples) -> Document:
@@ -46,7 +47,7 @@ def reveal_document(lesson: Lesson, examples: Examples) -> Document:
         "shared": shared[:_SHARED_SHOWN],
         "shared_in_all": len(shared),
         "crossings": crossings(step.sources for step in steps),
-        "is_new": examples.is_new(sentence),
+        "is_new": lesson.knows_the_whole and examples.is_new(sentence),
     }
     paper, look = desk_paper(lesson.options.paper).turned(), lesson.look
     figures = {"sentence": _marked(sentence, steps, look)}

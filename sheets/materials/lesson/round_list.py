@@ -12,6 +12,7 @@ class Round(NamedTuple):
     question: Message
     minutes: int = 10
     story: Message = term("the file name of a story of ours that suits most rounds", "goat-post")
+    deals_again: bool = False  # a second sheet for everyone
 
 
 ROUNDS = {
@@ -19,7 +20,9 @@ ROUNDS = {
         term("a round", "Temperature"), msg("Why is it sometimes dull and sometimes wild?")
     ),
     "context": Round(
-        term("a round", "Context"), msg("Why does a chatbot make more sense than we did?")
+        term("a round", "Context"),
+        msg("Why does a chatbot make more sense than we did?"),
+        deals_again=True,
     ),
     "made-up": Round(term("a round", "Made up"), msg("Why does it make things up?"), 5),
     "bias": Round(

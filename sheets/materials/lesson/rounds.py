@@ -1,6 +1,6 @@
 """teacher/rounds.pdf, with a page for each round, and rounds.pdf, with whatever they hand out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from importlib import import_module
@@ -8,18 +8,25 @@ from itertools import chain
 from typing import Any
 
 from sheets.constants import bundled
+from sheets.materials.files import (
+    EVERY_PAGE,
+    Audience,
+    File,
+    FileRole,
+    Whereabouts,
+    citing_file,
+)
 from sheets.materials.lesson.plan import Lesson, plan_lesson
 from sheets.materials.lesson.round_list import ROUNDS
 from sheets.materials.lesson.search import sheets_document
-from sheets.materials.pack import Fact, File
-from sheets.materials.parts.common import pdf_file
+from sheets.materials.pack import Fact
 from sheets.materials.parts.prose import prose_pages
 from sheets.materials.parts.secrets import naming_nothing
 from sheets.model.colours import colours_of
 from sheets.model.dealing import Sheet
 from sheets.model.rounds import Classroom, Vocabulary
 from sheets.options.groups import PassageOptions
-from sheets.page.document import Document, Page
+from sheets.page.document import Document, LaidOutLater, Page, require_page_limit
 from sheets.page.look import Look
 from sheets.page.paper import Paper, desk_paper
 from sheets.script.languages import base_of
@@ -46,6 +53,9 @@ _WORDS = (
     ),
 )
 
+HAND_OUTS = "rounds.pdf"
+TEACHERS_PAGES = "teacher/rounds.pdf"
+
 
 class Rounds:
     """The rounds with these `names`. `found` has what each shows, or None if it cannot."""
@@ -59,13 +69,17 @@ class Rounds:
 
     @cached_property
     def _second(self) -> Lesson | None:
-        return _second_stack(self._lesson) if "context" in self._names else None
+        return (
+            _second_stack(self._lesson)
+            if any(ROUNDS[name].deals_again for name in self._names)
+            else None
+        )
 
     @cached_property
     def _room(self) -> Classroom:
         return replace(
             _classroom(self._lesson),
-            words_to_compare=self._lesson.options.compared,
+            words_to_compare=self._lesson.additions.compare,
             tuning_text=_tuning_text(self._lesson) if "fine-tuning" in self._names else (),
             second_stack=_classroom(self._second) if self._second else None,
         )
@@ -98,38 +112,51 @@ class Rounds:
 
     def files(self, names: Sequence[str]) -> Iterator[File]:
         """For some or all of its rounds."""
-        options = self._lesson.options
-        paper, desk = self._lesson.design.paper, desk_paper(options.paper)
+        lesson = self._lesson
+        paper, desk = lesson.design.paper, desk_paper(lesson.options.paper)
         hand_outs = {name: pages for name in names if (pages := self._hand_out(name, paper))}
-        if hand_outs:
-            values = self._values(spans=_spans(hand_outs))
-            cover = prose_pages("rounds/who-gets-what.xml", paper, self.look, values)
-            title = msg("Hand-outs for the rounds")
-            document = Document(title, paper, self.look, chain(cover, *hand_outs.values()))
-            yield pdf_file(
-                "rounds.pdf", document, msg("print one-sided: page 1 says who gets what")
-            )
-        guide = [
-            page._replace(bookmarks=[] if number else [ROUNDS[name].label])
-            for name in names
-            for number, page in enumerate(self._pages(name, "guide", desk))
-        ]
-        yield pdf_file(
-            "teacher/rounds.pdf",
-            Document(msg("Rounds"), desk, self.look, guide),
-            msg("for you: a page for each round"),
-            briefing=0 if options.mystery else len(guide),
-        )
+        made_from = names, lesson.additions.compare, lesson.additions.tuning_text
 
-    def _hand_out(self, name: str, paper: Paper) -> list[Page]:
+        def for_pupils(where: Whereabouts) -> Document:
+            cover_at = next(iter(where.pages_of(HAND_OUTS)), 1)
+
+            def cover_of(length: int) -> Sequence[Page]:
+                spans = list(_spans(hand_outs, first=cover_at + length))
+                values = self._values(spans=spans, where=where)
+                return prose_pages("rounds/who-gets-what.xml", paper, self.look, values)
+
+            cover = cover_of(1)
+            parts = [cover if len(cover) == 1 else cover_of(len(cover)), *hand_outs.values()]
+            require_page_limit(count := sum(map(len, parts)))
+            pages = LaidOutLater(lambda: chain(*parts), count)
+            return Document(msg("Hand-outs for the rounds"), paper, self.look, pages)
+
+        def for_the_teacher(where: Whereabouts) -> Document:
+            def lay_out() -> Iterator[Page]:
+                for name in names:
+                    first, *rest = self._pages(name, "guide", desk, where)
+                    yield first._replace(bookmarks=[ROUNDS[name].label])
+                    yield from rest
+
+            return Document(msg("Rounds"), desk, self.look, LaidOutLater(lay_out))
+
+        if hand_outs:
+            advice = msg("print one-sided: page 1 says who gets what")
+            yield citing_file(HAND_OUTS, for_pupils, advice, FileRole(), made_from)
+        advice = msg("for you: a page for each round")
+        role = FileRole(Audience.TEACHER, briefing=0 if lesson.options.mystery else EVERY_PAGE)
+        mentions = *made_from, "board" in lesson.parts
+        yield citing_file(TEACHERS_PAGES, for_the_teacher, advice, role, mentions)
+
+    def _hand_out(self, name: str, paper: Paper) -> Sequence[Page]:
         if not self.found[name]:
             return []
-        if name == "context" and self._second:
-            return list(sheets_document(self._second, False, msg("second stack")).pages)
-        return list(self._pages(name, "hand-out", paper))
+        if ROUNDS[name].deals_again and self._second:
+            return sheets_document(self._second, False, msg("second stack")).pages
+        return self._pages(name, "hand-out", paper, Whereabouts())
 
-    def _pages(self, name: str, part: str, paper: Paper) -> Iterator[Page]:
-        values = self._values(round=ROUNDS[name], found=self.found[name], part=part)
+    def _pages(self, name: str, part: str, paper: Paper, where: Whereabouts) -> Sequence[Page]:
+        values = self._values(round=ROUNDS[name], found=self.found[name], part=part, where=where)
         return prose_pages(f"rounds/{name}.xml", paper, self.look, values)
 
     def _values(self, **values: object) -> dict[str, object]:
@@ -144,12 +171,11 @@ def _module(name: str) -> str:
     return name.replace("-", "_")
 
 
-def _spans(hand_outs: dict[str, list[Page]]) -> Iterator[tuple[str, int, int]]:
-    """Each one's first page and last, after the cover."""
-    last = 1
+def _spans(hand_outs: Mapping[str, Sequence[Page]], first: int) -> Iterator[tuple[str, int, int]]:
+    """Each one's first page and last."""
     for name, pages in hand_outs.items():
-        first, last = last + 1, last + len(pages)
-        yield name, first, last
+        yield name, first, first + len(pages) - 1
+        first += len(pages)
 
 
 def _classroom(lesson: Lesson) -> Classroom:
@@ -190,8 +216,7 @@ def _second_stack(lesson: Lesson) -> Lesson | None:
 
 
 def _tuning_text(lesson: Lesson) -> tuple[str, ...]:
-    sources = lesson.options.tune_on or [
-        bundled.in_language("questions.txt", base_of(lesson.look.text_language))
-    ]
-    texts = read_texts(sources, PassageOptions())
-    return tuple(token for text in texts for token in text.tokens)
+    if lesson.additions.tuning_text:
+        return lesson.additions.tuning_text
+    ours = bundled.in_language("questions.txt", base_of(lesson.look.text_language))
+    return read_texts([ours], PassageOptions())[0].tokens

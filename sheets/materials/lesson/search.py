@@ -1,6 +1,6 @@
 """The search sheets themselves: sheets.pdf and sorted.pdf."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import batched, zip_longest
 from math import ceil
 from typing import NamedTuple
@@ -21,7 +21,7 @@ from sheets.page.boxes import (
     facing,
     holding,
 )
-from sheets.page.document import Document, Page
+from sheets.page.document import Document, LaidOutLater, Page
 from sheets.page.inks import BLACK, GREY
 from sheets.page.layout.columns import Columns, Format, Run
 from sheets.page.layout.markup import Style
@@ -42,28 +42,35 @@ class _Sheet(NamedTuple):
 
 
 def sheets_document(
-    lesson: Lesson, in_order: bool, aside: Message | None = None, only: Collection[int] = ()
+    lesson: Lesson,
+    in_order: bool,
+    aside: Message | None = None,
+    only: Collection[int] = (),
+    stack: int = 1,
 ) -> Document:
-    """With `only`, just one copy of the sheets that have those numbers."""
+    """With `only`, just the sheets of that `stack` that have those numbers."""
     design, options = lesson.design, lesson.options
     look = lesson.look.on(design.paper)
-    people = {
-        number: lesson.paged(lesson.in_order(sheet) if in_order else sheet)
-        for number, sheet in enumerate(lesson.deal.sheets, 1)
-        if not only or number in only
-    }
+    numbers = sorted(only) or range(1, lesson.stack + 1)
+    stacks = [stack] if only else range(1, options.copies + 1)
     aside = msg("sorted: read down") if in_order else aside
-    sheets = list(_labelled(people, 1 if only else options.copies, aside))
+
+    def lay_out() -> Iterator[Page]:
+        own = {number: lesson.deal.sheets[number - 1] for number in numbers}
+        people = {n: lesson.paged(lesson.in_order(s) if in_order else s) for n, s in own.items()}
+        sheets = list(_labelled(people, stacks, options.copies, aside))
+        return _pages(sheets, look, design, lesson.form, options.context)
+
+    each = sum(len(lesson.paged(lesson.deal.sheets[number - 1])) for number in numbers)
+    pages = LaidOutLater(lay_out, ceil(each * len(stacks) / len(design.frames)))
     title = msg("Sorted search sheets") if in_order else msg("Search sheets")
-    return Document(
-        title, design.paper, look, _pages(sheets, look, design, lesson.form, options.context)
-    )
+    return Document(title, design.paper, look, pages)
 
 
 def _labelled(
-    people: Mapping[int, Sequence[Sheet]], copies: int, aside: Message | None
+    people: Mapping[int, Sequence[Sheet]], stacks: Iterable[int], copies: int, aside: Message | None
 ) -> Iterator[_Sheet]:
-    for stack in range(1, copies + 1):
+    for stack in stacks:
         for number, own in people.items():
             for part, pairs in enumerate(own, 1):
                 asides = []

@@ -6,7 +6,7 @@ from random import Random
 from sheets.constants import limits
 from sheets.materials.lesson.plan import Lesson
 from sheets.materials.pack import Fact
-from sheets.materials.parts.common import Usage, cautions, describe
+from sheets.materials.parts.common import cautions, describe
 from sheets.model.sampling import sentence_starts
 from sheets.script.sentences import as_sentences
 from sheets.wording.lists import COMMA, between, clauses, people
@@ -69,13 +69,16 @@ def how_to_print(lesson: Lesson) -> Message:
 
 def summarise(lesson: Lesson) -> Iterator[Fact]:
     yield from describe(lesson.texts)
-    usage, if_cut = Usage.of(lesson.texts, lesson.whole_texts), None
-    if usage.used < usage.total:
-        if_cut = msg("all of it would need %(people)s", people=people(lesson.people_for_whole))
-    if not (lesson.stored and lesson.is_cut):  # a deal.json does not know how much was left
-        yield usage.fact(if_cut)
-    yield Fact(msg("Sheets"), sheet_sizes(lesson))
-    if _is_no_larger(lesson):
+    if lesson.uncut:
+        needs = msg("all of it would need %(people)s", people=people(lesson.uncut.people))
+        fact = lesson.usage.fact(needs)
+        yield fact._replace(hint=None) if lesson.stored else fact
+    elif not lesson.is_cut:
+        yield lesson.usage.fact()
+    yield Fact(msg("Sheets"), sheet_sizes(lesson.as_printed))
+    if lesson.source and not lesson.stored:
+        yield Fact(msg("Note"), msg("this is a new deal, so do not mix it with the printed sheets"))
+    if not lesson.stored and _is_no_larger(lesson):
         yield Fact(
             msg("Type size"),
             msg("unchanged, since the sheets already hold fewer pairs than that size allows"),

@@ -1,17 +1,14 @@
 """What the materials made from texts share."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextvars import ContextVar
 from dataclasses import replace
 from typing import NamedTuple
 
-from sheets.materials.pack import Fact, File, fingerprint_of, folder_name
+from sheets.materials.pack import Fact, fingerprint_of, folder_name
 from sheets.model.pairs import Pair
 from sheets.model.passages import cut_to_fit
 from sheets.options.groups import TextOptions
-from sheets.page.document import Document
 from sheets.page.look import Look
-from sheets.page.pdf.painter import paint
 from sheets.page.type.lettering import MISSING_CHARACTER_REMEDIES
 from sheets.script.languages import UNKNOWN, habits_of
 from sheets.script.marks import MARKS, SENTENCE_ENDS
@@ -21,27 +18,6 @@ from sheets.text.texts import Text, is_mystery
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import all_of, clauses
 from sheets.wording.messages import Message, Setting, Wording, msg, plural, term
-
-# Set by the web page, which paints several files again as one. Joining PDFs would lose their tags.
-KEEPING_PAGES = ContextVar("keeping_pages", default=False)
-
-
-def pdf_file(
-    path: str,
-    document: Document,
-    advice: Message,
-    *,
-    optional: bool = False,
-    one_each: bool = False,
-    briefing: int = 0,
-    kits: int = 0,
-) -> File:
-    is_kept = KEEPING_PAGES.get() and not optional
-    if is_kept:
-        document = document._replace(pages=list(document.pages))
-    data, pages = paint(document)
-    printing = document.duplex, optional, one_each, document.paper.name
-    return File(path, data, advice, pages, *printing, briefing, kits, document if is_kept else None)
 
 
 def cut_texts(texts: Sequence[Text], context: int, most: int, least: int = 0) -> list[Text]:

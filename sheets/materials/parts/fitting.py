@@ -5,40 +5,24 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 from math import ceil
-from typing import NamedTuple
 
 from sheets.materials.parts.colouring import look_for
 from sheets.materials.parts.common import cut_texts
 from sheets.materials.parts.sheet_size import SheetDesign
 from sheets.model.dealing import Deal, Sheet, deal
 from sheets.model.pairs import Pairs, cut_into_pairs, pairs_in
+from sheets.model.room import Room
 from sheets.options.groups import PrintOptions
 from sheets.page.document import require_page_limit
 from sheets.page.layout.columns import Columns, Format
 from sheets.page.look import Look
-from sheets.text.stored import StoredDeal
+from sheets.text.stored import PackRecord
 from sheets.text.texts import Text, require_pairs
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import people
 from sheets.wording.messages import Setting, msg, plural
 
 _SAMPLE = 2000  # tokens; the same for any head count, so that advice about one holds for another
-
-
-class Room(NamedTuple):
-    """Who is dealt to, and how. With `whole`, a person gets more pages and no text is cut."""
-
-    people: int
-    copies: int
-    per_sheet: int
-    whole: bool
-    context: int
-    seed: int
-
-    @property
-    def stack(self) -> int:
-        """How many different sheets there are."""
-        return ceil(self.people / self.copies)
 
 
 @dataclass(frozen=True)
@@ -88,7 +72,7 @@ def fit_deal(
     room: Room,
     design: SheetDesign,
     printing: PrintOptions,
-    stored: StoredDeal | None,
+    stored: PackRecord | None,
 ) -> tuple[FittedDeal, Format]:
     """A `stored` deal may take more pages."""
     require_pairs(texts, room.context)
@@ -99,11 +83,13 @@ def fit_deal(
     per_page, most_columns = columns.capacity(sample, room.per_sheet), columns.most_columns(sample)
     if stored:
         look = look_for(chain.from_iterable(text.tokens for text in texts), texts, printing)
-        per_page = ceil(max(map(len, stored.deal.sheets)) / stored.pages_each)
-        most_columns = stored.columns or most_columns  # which the whole text had a say in
+        pairs, kept = stored.dealt()
+        per_page = ceil(max(map(len, kept.sheets)) / stored.pages_each)
+        if stored.columns and (printing.paper, len(design.frames) > 1) == stored.printing.page:
+            most_columns = stored.columns  # which the whole text had a say in
     while True:
         if stored:
-            fitted = FittedDeal(texts, stored.pairs, stored.deal, look, per_page)
+            fitted = FittedDeal(texts, pairs, kept, look, per_page)
         else:
             fitted = _dealt(texts, room, printing, per_page)
         if form := fitted.format_in(design, most_columns):

@@ -8,7 +8,8 @@ from sheets.page.look import Look
 from sheets.page.paper import Frame
 from sheets.wording.messages import Message
 
-_HEIGHT, _CLEAR = 23, 12  # points
+_HEIGHT = 23  # points
+_CLEAR = 12  # points
 _ASIDE = Style(11, bold=True)
 
 

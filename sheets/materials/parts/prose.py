@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 
 from sheets.materials.parts.templating import render
 from sheets.page.boxes import Box
-from sheets.page.document import Page
+from sheets.page.document import LaidOutLater, Page
 from sheets.page.layout.blocks import Figure, Layout
 from sheets.page.layout.markup import parsed
 from sheets.page.layout.pages import pages_of
@@ -21,13 +21,16 @@ def prose_pages(
     look: Look,
     values: Mapping[str, object],
     figures: Mapping[str, Figure] | None = None,
-) -> Iterator[Page]:
+) -> LaidOutLater:
     """`template` is a path in templates/. Besides its `values`, it gets `look` and `paper`."""
     look = look.on(paper)
-    for element in parsed(
-        render(template, look.language, {"look": look, "paper": paper, **values})
-    ):
-        yield from pages_of(element, paper.frame, look, figures or {})
+
+    def lay_out() -> Iterator[Page]:
+        markup = render(template, look.language, {"look": look, "paper": paper, **values})
+        for element in parsed(markup):
+            yield from pages_of(element, paper.frame, look, figures or {})
+
+    return LaidOutLater(lay_out)
 
 
 def prose_box(template: str, width: float, look: Look, values: Mapping[str, object]) -> Box:

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from sheets.page.paper import Frame, Paper
 
-HEADER, _HEADER_GAP = 42, 5
+HEADER = 42  # points
+_HEADER_GAP = 5  # points
 
 
 class SheetDesign(NamedTuple):

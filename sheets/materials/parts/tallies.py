@@ -16,11 +16,16 @@ from sheets.page.paper import MM, Frame, Paper
 from sheets.wording.messages import msg, plural
 
 SMALLEST_CELL = 10 * MM  # room for a child's pencil
-_LARGEST_CELL = 19 * MM
-_LABEL_SIZE, _LABEL_PADDING = 12.0, 4.0
-_ROW_LABEL, _COLUMN_LABEL = 29 * MM, 25 * MM  # a longer word shrinks when the grid is full
-_SHORTEST_BAR, _FOOT = 4.5, 20
-_BAR_PITCH, _GATE_PITCH, _BAR_ROW_PITCH = 0.27, 1.5, 1.35  # in bar heights
+_LARGEST_CELL = 19 * MM  # points
+_LABEL_SIZE = 12.0  # points
+_LABEL_PADDING = 4.0  # points
+_ROW_LABEL = 29 * MM  # points; a longer word shrinks when the grid is full
+_COLUMN_LABEL = 25 * MM  # points
+_SHORTEST_BAR = 4.5  # points
+_FOOT = 20  # points
+_BAR_PITCH = 0.27  # bar heights
+_GATE_PITCH = 1.5  # bar heights
+_BAR_ROW_PITCH = 1.35  # bar heights
 
 
 def tally_marks(look: Look, count: int, frame: Frame) -> Node:

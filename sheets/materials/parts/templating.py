@@ -8,6 +8,7 @@ Filters: `words`, `running`, `cued` and `boxed` (one coloured word or several), 
 `_LISTS`.
 """
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -17,7 +18,8 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from sheets.constants import bundled
-from sheets.page.layout.markup import rolled, tagged
+from sheets.page.layout.markup import gap, rolled, tagged
+from sheets.script import spelling
 from sheets.script.sentences import as_sentences
 from sheets.wording import lists
 from sheets.wording.language import Language
@@ -49,6 +51,13 @@ def render(template: str, language: Language, values: Mapping[str, object]) -> s
 def inlined(*files: Path) -> Markup:
     """Our own scripts or styles, for a page that is one file."""
     return Markup("".join(file.read_text("utf-8") for file in files))
+
+
+def script_of(*files: Path) -> Markup:
+    """Our own scripts, after those for saying messages and comparing spellings."""
+    tables = {"leftOff": spelling.LEFT_OFF, "usuallyTyped": spelling.USUALLY_TYPED}
+    declared = Markup(f"const SPELLING = {json.dumps(tables)};\n")
+    return inlined(bundled.SAY_SCRIPT) + declared + inlined(bundled.SPELLING_SCRIPT, *files)
 
 
 def _pair(pair: Sequence[str]) -> Markup:
@@ -131,6 +140,7 @@ def environment() -> Environment:
         all_of=lists.all_of,
         one_of=lists.one_of,
         rolled=rolled,
+        gap=gap,
         labels=lists.labels,
         page_of=lists.page_of,
     )

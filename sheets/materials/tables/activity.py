@@ -8,7 +8,14 @@ from random import Random
 from typing import NamedTuple
 
 from sheets.materials import MATERIALS
-from sheets.materials.pack import Fact, File, Pack
+from sheets.materials.files import (
+    Audience,
+    File,
+    FileRole,
+    Whereabouts,
+    citing_file,
+)
+from sheets.materials.pack import Fact, Pack
 from sheets.materials.parts.colouring import look_for
 from sheets.materials.parts.common import (
     Usage,
@@ -19,7 +26,6 @@ from sheets.materials.parts.common import (
     describe,
     fingerprint,
     open_title,
-    pdf_file,
     require_printable_credits,
 )
 from sheets.materials.parts.prose import prose_pages
@@ -35,11 +41,11 @@ from sheets.page.look import Look
 from sheets.page.paper import Paper, desk_paper
 from sheets.script.marks import MARKS
 from sheets.text.reading import read_texts
-from sheets.text.sources import Source
+from sheets.text.stored import Readable
 from sheets.text.texts import Text, require_pairs
 from sheets.wording.messages import Message, Wording, msg
 
-_TURNS = 4
+_TURNS = 4  # turns of a worked game
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,7 +110,11 @@ class Activity:
 
     @classmethod
     def read(
-        cls, name: str, sources: Sequence[Source], options: ActivityOptions, most_pairs: int | None
+        cls,
+        name: str,
+        sources: Sequence[Readable],
+        options: ActivityOptions,
+        most_pairs: int | None,
     ) -> Activity:
         whole = texts = read_texts(sources, options)
         require_pairs(whole, options.context)
@@ -138,10 +148,12 @@ class Activity:
         return [credit(text) for text in self.whole_texts if text.mystery]
 
     def guide(self, **values: object) -> File:
-        paper = desk_paper(self.options.paper)
-        document = self.document(msg("Teacher's guide"), "guide", paper, **values)
-        path = f"teacher/{self.name}-guide.pdf"
-        return pdf_file(path, document, msg("for you"), briefing=0 if self.answer else 1)
+        def document(where: Whereabouts) -> Document:
+            paper = desk_paper(self.options.paper)
+            return self.document(msg("Teacher's guide"), "guide", paper, where=where, **values)
+
+        role = FileRole(Audience.TEACHER, briefing=0 if self.answer else 1)
+        return citing_file(f"teacher/{self.name}-guide.pdf", document, msg("for you"), role)
 
     def document(self, title: Message, part: str, paper: Paper, **values: object) -> Document:
         template = f"tables/{self.name}-{part}.xml"
@@ -171,4 +183,5 @@ class Activity:
             tuple(summary),
             fingerprint=fingerprint(texts),
             passages=[text.tokens for text in self.texts],
+            is_secret=bool(self.answer),
         )

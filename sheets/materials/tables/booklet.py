@@ -1,11 +1,13 @@
 """`sheets booklet`: a ready-trained model as a look-up book, to be run with dice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from functools import partial
 
+from sheets.materials.files import (
+    File,
+)
 from sheets.materials.pack import Fact, Pack
-from sheets.materials.parts.common import pdf_file
 from sheets.materials.parts.prose import prose_pages
 from sheets.materials.tables.activity import Activity, DiceOptions, worked_turns
 from sheets.materials.tables.booklet_pages import entry_pages
@@ -13,9 +15,9 @@ from sheets.materials.tables.rolls import MOST_DICE_IN_FULL
 from sheets.model.dice import rolls_for
 from sheets.model.entries import Entry, share_out
 from sheets.options import option
-from sheets.page.document import Document
+from sheets.page.document import Document, LaidOutLater, Page
 from sheets.page.paper import hand_out_paper
-from sheets.text.sources import Source
+from sheets.text.stored import Readable
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import clauses
 from sheets.wording.messages import Setting, msg, plural
@@ -33,7 +35,7 @@ class BookletOptions(DiceOptions):
 OPTIONS = BookletOptions
 
 
-def build(sources: Sequence[Source], options: BookletOptions) -> Pack:
+def build(sources: Sequence[Readable], options: BookletOptions) -> Pack:
     activity = Activity.read("booklet", sources, options, most_pairs=None)
     entries = [Entry(entry.context, entry.commonest_first) for entry in activity.entries]
     if len(entries) < options.volumes:
@@ -55,21 +57,24 @@ def build(sources: Sequence[Source], options: BookletOptions) -> Pack:
     paper, files = hand_out_paper(options, fills_a3=True), []
     look = activity.look.on(paper)
     size = max(size, 1.15 * look.smallest)  # so that a die fits on a line
-    for number, volume in enumerate(volumes, 1):
+
+    def pages_of(number: int, volume: Sequence[Entry]) -> Iterator[Page]:
         values = activity.values(
             turns=turns, volume=volume, number=number, has_ends_only=has_ends_only
         )
         first, *rest = prose_pages("tables/booklet.xml", paper, look, values)
-        cover = [first._replace(bookmarks=[msg("How to use this book")]), *rest]
-        pages = chain(
-            cover, entry_pages(volume, options.die, size, paper.frame, look, len(cover) + 1)
-        )
+        yield first._replace(bookmarks=[msg("How to use this book")])
+        yield from rest
+        yield from entry_pages(volume, options.die, size, paper.frame, look, len(rest) + 2)
+
+    for number, volume in enumerate(volumes, 1):
+        pages = LaidOutLater(partial(pages_of, number, volume))
         document = Document(msg("Dice booklet"), paper, look, pages, duplex=True)
         name, advice = "booklet.pdf", msg("print two-sided, one for each table")
         if len(volumes) > 1:
             which = msg("volume %(number)s of %(total)s", number=number, total=len(volumes))
             name, advice = f"booklet-{number}.pdf", clauses(which, advice)
-        files.append(pdf_file(name, document, advice))
+        files.append(File(name, document, advice))
     files.append(activity.guide(turns=turns))
     book = plural(
         "%(count)s entry, for %(sides)s-sided dice",

@@ -19,9 +19,12 @@ from sheets.script.sentences import capitalised
 from sheets.wording.lists import dice
 from sheets.wording.messages import Wording, msg
 
-_HEADER, _FOOTER, _GUTTER = 30, 16, 14  # points
+_HEADER = 30  # points
+_FOOTER = 16  # points
+_GUTTER = 14  # points
 _COLUMN_EMS = {1: 15.0, 2: 19.0, 3: 24.0}
-_ROLLS_SIZE, _NOTE_SIZE = 0.9, 0.8  # of the words' size
+_ROLLS_SIZE = 0.9  # of the words' size
+_NOTE_SIZE = 0.8  # of the words' size
 _KEPT_TOGETHER = 7  # rows
 
 
@@ -153,7 +156,7 @@ class _Setter(NamedTuple):
             return 0
         size = _ROLLS_SIZE * self.size
         drawn = range_ending_at(self.look, widest.rolls, widest.outcomes, 0, 0, size)
-        return max(1.6 * self.size, -drawn[0].x)
+        return max(1.6 * self.size, drawn.width)
 
     def column(self, rows: Sequence[_Row], frame: Frame) -> Box:
         items, top = [], frame.top
@@ -172,8 +175,8 @@ class _Setter(NamedTuple):
         x, y = line.left if row.boxed else line.left + size, line.middle - MIDDLE * size
         leaves: list[Node] = []
         if row.rolls:
-            leaves += range_ending_at(
-                look, row.rolls, row.outcomes, rolls_end, y, _ROLLS_SIZE * size
+            leaves.append(
+                range_ending_at(look, row.rolls, row.outcomes, rolls_end, y, _ROLLS_SIZE * size)
             )
             x = rolls_end + 0.35 * size
         if row.words:

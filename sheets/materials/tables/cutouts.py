@@ -7,27 +7,30 @@ from math import ceil
 from random import Random
 
 from sheets.constants import limits
+from sheets.materials.files import FOR_THE_TEACHER, File
 from sheets.materials.pack import Fact, Pack
-from sheets.materials.parts.common import pdf_file
 from sheets.materials.tables.activity import Activity, ActivityOptions, worked_turns
 from sheets.model.pairs import Pair
 from sheets.options import option
 from sheets.page.boxes import MIDDLE, TEXTS_OWN, Box, Form, Node, Role, Rule, holding
-from sheets.page.document import Document, Page, require_page_limit
+from sheets.page.document import Document, LaidOutLater, Page, require_page_limit
 from sheets.page.inks import GREY
 from sheets.page.layout.markup import Style
 from sheets.page.layout.paragraphs import label
 from sheets.page.layout.placing import letters, words_at
 from sheets.page.look import Look
 from sheets.page.paper import Frame, desk_paper, hand_out_paper
-from sheets.text.sources import Source
+from sheets.text.stored import Readable
 from sheets.wording.lists import labels, page_of
 from sheets.wording.messages import Message, msg, plural
 
-_SIZE, _SMALLEST_ON_ONE_LINE = 21.0, 17.0
+_SIZE = 21.0  # points
+_SMALLEST_ON_ONE_LINE = 17.0  # points
 _LARGER = 1.25  # in large print, since cards are nearly large enough already
-_PILES_SHOWN = 12
-_CARD_HEIGHT, _PADDING, _FOOTER = 68, 9, 16  # points
+_PILES_SHOWN = 12  # piles
+_CARD_HEIGHT = 68  # points
+_PADDING = 9  # points
+_FOOTER = 16  # points
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,7 +61,7 @@ class CutoutsOptions(ActivityOptions):
 OPTIONS = CutoutsOptions
 
 
-def build(sources: Sequence[Source], options: CutoutsOptions) -> Pack:
+def build(sources: Sequence[Readable], options: CutoutsOptions) -> Pack:
     activity = Activity.read("cutouts", sources, options, None if options.whole else options.cards)
     cards = list(activity.pairs.all)
     if not options.in_order:
@@ -74,10 +77,15 @@ def build(sources: Sequence[Source], options: CutoutsOptions) -> Pack:
     )
     key = activity.document(msg("The biggest piles"), "key", desk_paper(options.paper), piles=piles)
     files = (
-        pdf_file("cutouts.pdf", _document(cards, activity.look, options), advice),
-        pdf_file("cutouts-card.pdf", card, msg("print one-sided: the rules, for each table")),
+        File("cutouts.pdf", _document(cards, activity.look, options), advice),
+        File("cutouts-card.pdf", card, msg("print one-sided: the rules, for each table")),
         activity.guide(turns=turns),
-        pdf_file("teacher/cutouts-key.pdf", key, msg("optional: the biggest piles, counted")),
+        File(
+            "teacher/cutouts-key.pdf",
+            key,
+            msg("optional: the biggest piles, counted"),
+            FOR_THE_TEACHER,
+        ),
     )
     sets = plural(
         "%(count)s set of %(cards)s on %(pages)s",
@@ -100,7 +108,8 @@ def _document(cards: Sequence[Pair], look: Look, options: CutoutsOptions) -> Doc
     two_lines = 2 * look.leading * _SMALLEST_ON_ONE_LINE * scale + 1.5 * look.smallest
     rows = int(body.height / max(_CARD_HEIGHT * scale, two_lines))
     pages = list(batched(cards, rows * columns, strict=False))
-    require_page_limit(len(pages) * options.tables * (1 + options.duplex))
+    sides = len(pages) * options.tables * (1 + options.duplex)
+    require_page_limit(sides)
     width, height = body.width / columns, body.height / rows
 
     def side(page: Sequence[Pair], mark: Message | None, is_back: bool) -> Box:
@@ -128,7 +137,7 @@ def _document(cards: Sequence[Pair], look: Look, options: CutoutsOptions) -> Doc
                 if options.duplex:  # without lines, which would show any slip between the sides
                     yield Page([side(page, mark, is_back=True)._replace(role=Role.DECORATION)])
 
-    return Document(msg("Cutouts"), paper, look, every_side(), options.duplex)
+    return Document(msg("Cutouts"), paper, look, LaidOutLater(every_side, sides), options.duplex)
 
 
 def _cuts(frame: Frame, columns: int, height: float) -> Iterator[Rule]:

@@ -4,8 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sheets.constants import limits
+from sheets.materials.files import (
+    EVERY_PAGE,
+    FOR_THE_TEACHER,
+    Audience,
+    File,
+    FileRole,
+)
 from sheets.materials.pack import Fact, Pack
-from sheets.materials.parts.common import pdf_file
 from sheets.materials.tables.activity import Activity, DiceOptions, worked_turns
 from sheets.materials.tables.ledger_pages import Ledger
 from sheets.model.entries import Entry, share_marks, share_out
@@ -13,7 +19,7 @@ from sheets.options import option
 from sheets.options.groups import CHOOSE_A_PASSAGE, FillOptions
 from sheets.page.document import Document
 from sheets.page.paper import desk_paper, hand_out_paper
-from sheets.text.sources import Source
+from sheets.text.stored import Readable
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import between, people
 from sheets.wording.messages import Command, Setting, msg, plural
@@ -34,7 +40,7 @@ class LedgerOptions(FillOptions, DiceOptions):
 OPTIONS = LedgerOptions
 
 
-def build(sources: Sequence[Source], options: LedgerOptions) -> Pack:
+def build(sources: Sequence[Readable], options: LedgerOptions) -> Pack:
     most = max(options.people, limits.CLASS) * limits.PAIRS_A_SHEET
     activity = Activity.read("ledger", sources, options, None if options.whole else most)
     if sum(len(text.tokens) for text in activity.texts) > limits.LEDGER_TOKENS:
@@ -67,7 +73,7 @@ def build(sources: Sequence[Source], options: LedgerOptions) -> Pack:
     answers = Ledger(activity, [entries], desk, "tallies", options.die).pages(msg("Key to ledger"))
     marks = [sum(entry.total for entry in share) for share in shares]
     files = (
-        pdf_file(
+        File(
             "ledger.pdf",
             Document(msg("Ledger"), paper, look, pages),
             msg("print one-sided; each page says whose it is"),
@@ -76,15 +82,17 @@ def build(sources: Sequence[Source], options: LedgerOptions) -> Pack:
             turns=worked_turns(entries, options.die, options.seed),
             marks=between(min(marks), max(marks)),
         ),
-        pdf_file(
+        File(
             "teacher/ledger-text.pdf",
             activity.document(msg("Text to read out"), "text", desk),
             msg("the passage, to read out"),
+            FileRole(Audience.TEACHER, briefing=0 if options.fill == "tallies" else EVERY_PAGE),
         ),
-        pdf_file(
+        File(
             "teacher/ledger-key.pdf",
             Document(msg("Key to ledger"), desk, look, answers),
             msg("optional: the tallies, with die rolls"),
+            FOR_THE_TEACHER,
         ),
     )
     rows = plural(

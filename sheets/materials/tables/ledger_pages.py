@@ -14,18 +14,21 @@ from sheets.model.entries import Entry
 from sheets.model.pairs import Context
 from sheets.model.picking import doubling_to, number_rows
 from sheets.page.boxes import Box, Node, Role, Rule, moved
-from sheets.page.document import Page
+from sheets.page.document import LaidOutLater, Page
 from sheets.page.inks import GREY
 from sheets.page.layout.blocks import stacked
 from sheets.page.layout.listing import in_parts
-from sheets.page.layout.markup import Style, tagged
+from sheets.page.layout.markup import Style, gap, tagged
 from sheets.page.layout.paragraphs import said
 from sheets.page.paper import Frame, Paper
 from sheets.wording.lists import between, labels, page_of
 from sheets.wording.messages import Message, msg
 
-_TITLE, _CLEAR, _LINE = 25, 8, 28  # points
-_LARGEST_SCALE, _LINES_KEPT = 1.7, 3
+_TITLE = 25  # points
+_CLEAR = 8  # points
+_LINE = 28  # points
+_LARGEST_SCALE = 1.7  # times a row's usual height
+_LINES_KEPT = 3  # lines to write on
 _QUIET = Style(10, colour=GREY)
 _REMINDERS = {
     "blank": msg("Give each a row. Write in each word that comes next, and mark it every time."),
@@ -58,12 +61,15 @@ class Ledger:
                 self._owners[entry.context].append(person)
         self._writing = cache(self._how_to_write)
 
-    def pages(self, title: Message) -> Iterator[Page]:
+    def pages(self, title: Message) -> LaidOutLater:
+        return LaidOutLater(lambda: self._pages(title))
+
+    def _pages(self, title: Message) -> Iterator[Page]:
         for person, share in enumerate(self._shares, 1):
             numbered = msg("%(title)s %(number)s", title=title, number=person)
             bodies = list(self._bodies(person, share))
             for number, body in enumerate(bodies, 1):
-                name = msg("Name %(gap)s", gap="_" * 16) if self._fill != "tallies" else None
+                name = msg("Name %(gap)s", gap=gap(8)) if self._fill != "tallies" else None
                 place = page_of(number, len(bodies)) if len(bodies) > 1 else None
                 aside = labels(name, place) if name or place else None
                 heading = numbered if len(self._shares) > 1 else title

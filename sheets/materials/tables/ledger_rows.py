@@ -20,7 +20,10 @@ from sheets.wording.marks import MARK_NAMES
 from sheets.wording.messages import msg
 
 ROW = 37.0  # points, without rolls
-_SLOT, _LABEL, _ROLLS_BAND, _PADDING = 100, 92, 13, 4
+_SLOT = 100  # points
+_LABEL = 92  # points
+_ROLLS_BAND = 13  # points
+_PADDING = 4  # points
 _AGAIN = ""  # in place of a word, for the slot of rolls that pick none
 _NOTE = Style(8.5, colour=GREY)
 
@@ -121,7 +124,7 @@ class Table(NamedTuple):
         if rolls:
             outcomes = rolls.outcomes.get(word, rolls.again)
             ends = range_ending_at(look, rolls, outcomes, band.right - 3, band.bottom + 4.5, 9)
-            contents.append(holding(Role.LINE, *ends))
+            contents.append(holding(Role.LINE, ends))
         return contents
 
 

@@ -4,8 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from sheets.materials.files import (
+    FOR_THE_TEACHER,
+    File,
+    FileRole,
+)
 from sheets.materials.pack import Fact, Pack
-from sheets.materials.parts.common import describe, pdf_file
+from sheets.materials.parts.common import describe
 from sheets.materials.parts.prose import prose_pages
 from sheets.materials.parts.secrets import naming_nothing
 from sheets.materials.parts.tallies import Grid, grid_capacity
@@ -15,16 +20,18 @@ from sheets.model.entries import Entry
 from sheets.model.kits import Chooser, Kit
 from sheets.options import option
 from sheets.options.groups import LARGER_PAPER
-from sheets.page.document import Document, Page
+from sheets.page.document import Document, LaidOutLater, Page
 from sheets.page.layout.captioned import captioned_words
 from sheets.page.paper import hand_out_paper
-from sheets.text.sources import Source
+from sheets.text.stored import Readable
 from sheets.text.texts import Text, is_mystery
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import between
 from sheets.wording.messages import Message, Setting, Wording, msg, plural, term
 
-_ABOVE_GRID, _PASSAGE_HEIGHT = 215, 92  # points
+_ABOVE_GRID = 215  # points
+_PASSAGE_HEIGHT = 92  # points
+PEOPLE_A_TABLE = 4  # people
 _SEARCHED_A_TABLE = 600  # tokens
 
 
@@ -36,22 +43,23 @@ class WorkshopOptions(DiceOptions):
 OPTIONS = WorkshopOptions
 
 
-def build(sources: Sequence[Source], options: WorkshopOptions) -> Pack:
+def build(sources: Sequence[Readable], options: WorkshopOptions) -> Pack:
     activity = Activity.read("workshop", sources, options, most_pairs=None)
     kits = _choose_kits(activity.texts, options)
     activity = replace(activity, texts=[replace(activity.texts[0], tokens=k.passage) for k in kits])
     files = (
-        pdf_file(
+        File(
             "workshop.pdf",
             _document(kits, activity, options, "labels"),
             msg("print one-sided: a kit for each table"),
-            kits=len(kits),
+            FileRole(serves=len(kits) * PEOPLE_A_TABLE),
         ),
         activity.guide(kits=kits, turns=_example(kits[0], options)),
-        pdf_file(
+        File(
             "teacher/workshop-key.pdf",
             _document(kits, activity, options, "tallies"),
             msg("each table's grid"),
+            FOR_THE_TEACHER,
         ),
     )
     lengths = [len(kit.passage) for kit in kits]
@@ -153,7 +161,7 @@ def _document(
     paper = hand_out_paper(options)
     look = activity.look.on(paper)
 
-    def pages(number: int, kit: Kit) -> Iterator[Page]:
+    def pages(number: int, kit: Kit) -> Sequence[Page]:
         again = term("under a word that is tallied a second time", "again")
         captions: list[Wording | int] = [*range(1, len(kit.passage) + 1)]
         captions += [again for _ in kit.joined]
@@ -172,5 +180,5 @@ def _document(
         )
         return prose_pages("tables/workshop.xml", paper, look, values, figures)
 
-    every_page = (page for each in enumerate(kits, 1) for page in pages(*each))
+    every_page = LaidOutLater(lambda: (p for each in enumerate(kits, 1) for p in pages(*each)))
     return Document(msg("Workshop kits"), paper, look, every_page)

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from sheets.model.votes import Weights, winner_of
 
-_WORDS_SHOWN = 10
+_WORDS_SHOWN = 10  # words
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,9 @@ from sheets.page.look import Look
 from sheets.page.paper import Frame
 from sheets.wording.messages import msg
 
-_AXIS_ROOM, _LABEL_ROOM, _HEIGHT = 26, 22, 240  # points
+_AXIS_ROOM = 26  # points
+_LABEL_ROOM = 22  # points
+_HEIGHT = 240  # points
 
 
 class _Plot(NamedTuple):

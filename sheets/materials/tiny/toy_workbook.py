@@ -10,7 +10,9 @@ from sheets.wording.messages import Message, Wording, msg, term
 
 _COLUMNS = "BCD"  # of a vector, on every sheet
 TOY_TITLE = msg("A toy that pays attention")
-_VOCABULARY, _ATTENTION, _NEXT_TOKEN = msg("Vocabulary"), msg("Attention"), msg("Next token")
+_VOCABULARY = msg("Vocabulary")
+_ATTENTION = msg("Attention")
+_NEXT_TOKEN = msg("Next token")
 _TOKENS = "$A$4:$A$15"  # on the vocabulary's sheet
 _SHARPNESS = "$B$4"  # each sheet's own copy
 

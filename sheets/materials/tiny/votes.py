@@ -30,7 +30,8 @@ from sheets.wording.lists import all_of
 from sheets.wording.messages import Wording, msg, term
 
 _CHANGE = term("how a change is typed: keep the : and the =", "WORD:ANSWER=VALUE")
-_PADDING, _WORD_COLUMN = 8.5, 1.6  # points in a cell, and as a multiple of an answer's column
+_PADDING = 8.5  # points
+_WORD_COLUMN = 1.6  # times an answer's column
 _OUR_QUESTION = term(
     "spelt as this language's table of weights is", "What is the capital of France?"
 )

@@ -11,7 +11,7 @@ from sheets.wording.messages import msg
 VOTES_TITLE = msg("Voting words")
 _WEIGHTS = msg("Weights")
 _TOP = 5  # the first row of words, on both sheets
-_SPARE_ROWS = 5
+_SPARE_ROWS = 5  # rows
 
 
 def votes_workbook(weights: Weights, question: Sequence[str], language: Language) -> bytes:

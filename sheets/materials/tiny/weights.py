@@ -18,7 +18,7 @@ from sheets.wording.messages import msg, plural
 
 
 def read_weights(upload: Upload) -> Weights:
-    rows = read_table(upload)
+    rows = read_table(upload).rows
     header = _header(rows, upload.name)
     body = [row for row in rows if row.number > header.number and row.cells != header.cells]
     if not body:

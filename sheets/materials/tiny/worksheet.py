@@ -3,8 +3,14 @@
 from collections.abc import Callable, Mapping
 
 from sheets.materials import MATERIALS
-from sheets.materials.pack import File
-from sheets.materials.parts.common import pdf_file
+from sheets.materials.files import (
+    FOR_THE_TEACHER,
+    Audience,
+    File,
+    FileRole,
+    Whereabouts,
+    citing_file,
+)
 from sheets.materials.parts.prose import prose_pages
 from sheets.materials.tiny.showing import shown
 from sheets.options.groups import PrintOptions
@@ -30,7 +36,10 @@ def worksheet_files(
     values = {**values, "title": title, "n": printed, "teaching": MATERIALS[name].teaching}
     desk, paper = desk_paper(options.paper), hand_out_paper(options, fills_a3=True)
     paper = paper.turned() if options.large else paper  # for the width of their tables
-    guide = prose_pages(f"tiny/{name}-guide.xml", desk, look, values)
+
+    def guide(where: Whereabouts) -> Document:
+        pages = prose_pages(f"tiny/{name}-guide.xml", desk, look, {**values, "where": where})
+        return Document(msg("Teacher's guide"), desk, look, pages)
 
     def document(is_key: bool) -> Document:
         everything = {**values, "key": is_key, "small": options.paper == "a5"}
@@ -39,14 +48,11 @@ def worksheet_files(
         )
         return Document(title, paper, look, pages)
 
+    experiment = msg("the same model in a spreadsheet, to experiment with")
+    briefing = FileRole(Audience.TEACHER, briefing=1)
     return (
-        pdf_file(f"{name}.pdf", document(is_key=False), msg("print one each"), one_each=True),
-        File(f"{name}.xlsx", workbook, msg("the same model in a spreadsheet, to experiment with")),
-        pdf_file(
-            f"teacher/{name}-guide.pdf",
-            Document(msg("Teacher's guide"), desk, look, guide),
-            msg("for you"),
-            briefing=1,
-        ),
-        pdf_file(f"teacher/{name}-key.pdf", document(is_key=True), msg("the answers")),
+        File(f"{name}.pdf", document(is_key=False), msg("print one each"), FileRole(serves=1)),
+        File(f"{name}.xlsx", workbook, experiment),
+        citing_file(f"teacher/{name}-guide.pdf", guide, msg("for you"), briefing),
+        File(f"teacher/{name}-key.pdf", document(is_key=True), msg("the answers"), FOR_THE_TEACHER),
     )

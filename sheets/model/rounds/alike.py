@@ -15,7 +15,11 @@ from sheets.model.passages import Tokens
 from sheets.model.rounds import Classroom
 from sheets.script.marks import MARKS
 
-_CANDIDATES, _LEAST_SHARED, _PAIRS_SHOWN, _LENT, _STEPS = 60, 2, 4, 3, 150
+_CANDIDATES = 60  # words
+_LEAST_SHARED = 2  # neighbours in common
+_PAIRS_SHOWN = 4  # pairs
+_LENT = 3  # words
+_STEPS = 150  # steps of settling the map
 
 type Point = tuple[float, float]
 type Row = Mapping[str, float]

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from sheets.model.passages import Tokens
 from sheets.model.rounds import Classroom
 
-_LEAST_EACH, _LEAST_IN_ALL, _MISSING_SHOWN = 2, 6, 8
+_LEAST_EACH = 2  # uses of each word
+_LEAST_IN_ALL = 6  # uses of both words
+_MISSING_SHOWN = 8  # words
 
 
 class Comparison(NamedTuple):

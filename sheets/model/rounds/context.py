@@ -8,7 +8,8 @@ from sheets.model.passages import Tokens
 from sheets.model.rounds import Classroom
 from sheets.model.sampling import Model, sentence_starts
 
-_SAMPLES, _WORDS = 41, 15
+_SAMPLES = 41  # sentences
+_WORDS = 15  # words
 _LEAST_GAP = 0.15  # any less is lost in the luck of ten calls
 
 

@@ -14,8 +14,10 @@ from sheets.model.rounds import Classroom
 from sheets.model.sampling import Model
 from sheets.script.marks import MARKS
 
-GENERATIONS, FACES = 5, 6
-_LEAST_VARIED, _TRIES = 4, 41
+GENERATIONS = 5  # models, each trained on the last
+FACES = 6  # of a die
+_LEAST_VARIED = 4  # different words
+_TRIES = 41  # attempts
 
 
 def generations(model: Model, start: Tokens, length: int, rng: Random) -> Iterator[Tokens]:

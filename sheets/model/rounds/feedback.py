@@ -17,8 +17,14 @@ from sheets.model.rounds import Classroom
 from sheets.script.marks import MARKS, SENTENCE_ENDS
 
 FINGERS = (1, 5, 10)  # with no star, one and two
-_STARTS, _RUNS, _SHORTEST, _LONGEST, _FINALISTS = 30, 40, 3, 6, 6  # lengths are in calls
-_UNLIKELY, _LEAST_GAIN, _PLAIN_GAIN = 0.15, 0.15, 0.3
+_STARTS = 30  # openings
+_RUNS = 40  # sentences
+_SHORTEST = 3  # calls
+_LONGEST = 6  # calls
+_FINALISTS = 6  # sentences
+_UNLIKELY = 0.15  # as a probability
+_LEAST_GAIN = 0.15  # as a probability
+_PLAIN_GAIN = 0.3  # as a probability
 _COUNTABLE = 60  # raised hands
 
 type Hands = Mapping[Context, Sequence[Sequence[str]]]  # for each call, the matches on each sheet

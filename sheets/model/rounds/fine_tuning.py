@@ -20,7 +20,11 @@ from sheets.model.sampling import Model
 from sheets.script.marks import MARKS, QUESTION_MARKS, SENTENCE_ENDS
 
 SLIP_WEIGHT = 2  # hands for a match on a slip
-_PAIRS_A_SLIP, _SAMPLES, _WORDS, _SHORT_PROMPT, _LONGEST_PROMPT = 8, 30, 6, 8, 20
+_PAIRS_A_SLIP = 8  # pairs
+_SAMPLES = 30  # sentences
+_WORDS = 6  # words
+_SHORT_PROMPT = 8  # tokens
+_LONGEST_PROMPT = 20  # tokens
 
 
 class Tuning(NamedTuple):

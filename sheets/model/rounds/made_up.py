@@ -15,7 +15,11 @@ from sheets.model.passages import Tokens
 from sheets.model.rounds import Classroom
 from sheets.script.marks import MARKS, QUESTION_MARKS
 
-_SENTENCES, _PLACES_TRIED, _LONGEST_SOURCE, _LONGEST, _SHOWN = 600, 10, 45, 16, 3
+_SENTENCES = 600  # sentences
+_PLACES_TRIED = 10  # uses of one word
+_LONGEST_SOURCE = 45  # tokens
+_LONGEST = 16  # tokens
+_SHOWN = 3  # sentences
 _ENDS_OF_SPEECH = QUESTION_MARKS | {"!", "！"}
 
 

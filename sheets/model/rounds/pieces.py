@@ -14,8 +14,13 @@ from sheets.model.rounds import Classroom
 from sheets.script.breaks import clusters
 from sheets.script.marks import MARKS
 
-_WORDS_READ, _MERGES, _LINE_MERGES, _LINES_TRIED, _LINE_LETTERS, _SHOWN = 3000, 80, 3, 300, 30, 3
-_FEW = 5
+_WORDS_READ = 3000  # words
+_MERGES = 80  # joins of two pieces
+_LINE_MERGES = 3  # joins of two pieces
+_LINES_TRIED = 300  # sentences
+_LINE_LETTERS = 30  # letters
+_SHOWN = 3  # words
+_FEW = 5  # sentences
 
 type Pieces = tuple[str, ...]
 

@@ -13,7 +13,11 @@ from sheets.model.passages import Tokens
 from sheets.model.rounds import Classroom
 from sheets.script.marks import MARKS
 
-_STARTS_TRIED, _LONGEST, _HOT_RUNS, _HOT_WORDS, _MOST_WORDS_CHARTED = 150, 24, 30, 6, 6
+_STARTS_TRIED = 150  # openings
+_LONGEST = 24  # tokens
+_HOT_RUNS = 30  # sentences
+_HOT_WORDS = 6  # words
+_MOST_WORDS_CHARTED = 6  # words
 
 
 def chances(counts: Mapping[str, int], temperature: float) -> dict[str, float]:

@@ -12,8 +12,10 @@ from sheets.model.rounds import Classroom
 from sheets.model.sampling import Model
 from sheets.script.marks import MARKS, SENTENCE_ENDS
 
-TOOLS, WORDS = 3, 15
-_CANDIDATES, _TRIES = 12, 200
+TOOLS = 3  # tools
+WORDS = 15  # words
+_CANDIDATES = 12  # words
+_TRIES = 200  # attempts
 _SHARE_WANTED = 0.11  # of all calls, which is about once in nine
 
 

@@ -49,7 +49,10 @@ type Figure = Callable[[float], Box]
 # Boxes that hang from the origin, and the gaps between them.
 type Flow = Iterable[Box | float]
 
-_BODY, _SLIP_PADDING, _NARROW, _BETWEEN_CELLS = 10.0, 9, 320, 6
+_BODY = 10.0  # points
+_SLIP_PADDING = 9  # points
+_NARROW = 320  # points
+_BETWEEN_CELLS = 6  # points
 _HEADINGS = {"h1": (22.0, 0.0, 1.0), "h2": (12.5, 9.0, 2.5), "h3": (10.5, 4.0, 0.5)}  # size, gaps
 _BLOCKS = {"p", "ol", "ul", "panel", "slip", "table", "row", "space", "rule", "lines", *_HEADINGS}
 _BLOCKS |= {"figure", "bar", "map", "cells"}
@@ -94,7 +97,8 @@ class Layout(NamedTuple):
             case "p":
                 return self._paragraph(element, width, self._style(element)), 4 * scale
             case "ol" | "ul":
-                return stacked(Role.LIST, self._items(element, width), width), 3.5 * scale
+                items = stacked(Role.LIST, self._items(element, width), width)
+                return items._replace(numbered=element.tag == "ol"), 3.5 * scale
             case "panel":
                 return 2 * scale, self._panel(element, width), 5 * scale
             case "table":

@@ -10,7 +10,8 @@ from sheets.page.look import Look
 from sheets.page.paper import Frame
 from sheets.wording.messages import Wording
 
-_BETWEEN_WORDS, _SHRINK = 0.6, 0.94  # ems, and a factor
+_BETWEEN_WORDS = 0.6  # ems
+_SHRINK = 0.94  # of the last size tried
 
 
 def captioned_words(

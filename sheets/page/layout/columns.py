@@ -14,13 +14,17 @@ from sheets.page.boxes import MIDDLE, SMALLEST_SIZE
 from sheets.page.look import GAP, Look
 from sheets.page.paper import Frame
 
-SMALLEST_TYPE, _LARGEST_TYPE = 14, 72
+SMALLEST_TYPE = 14  # points
+_LARGEST_TYPE = 72  # points
 _LONG_WORD_TYPE = 10  # a word that would be smaller than this gets wider columns
-_MOST_COLUMNS = 6
-_GUTTER, _INDENT = 13, 20  # points
-_LOOSEST_ROW, _CLEAR = 3.6, 0.4  # ems
+_MOST_COLUMNS = 6  # columns
+_GUTTER = 13  # points
+_INDENT = 20  # points
+_LOOSEST_ROW = 3.6  # ems
+_CLEAR = 0.4  # ems
 # Beyond these shares of the pairs, a page stops looking regular.
-_MOST_RUN_ON, _MOST_SHRUNK = 0.03, 0.01
+_MOST_RUN_ON = 0.03  # of the pairs, which may take a second line
+_MOST_SHRUNK = 0.01  # of the pairs, which may be in smaller type
 _ONE_COLUMN = 0.8  # its type counts for less, since it leaves much of the page empty
 
 type Widths = tuple[float, ...]

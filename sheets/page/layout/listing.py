@@ -11,7 +11,8 @@ from sheets.page.boxes import Box, Role, Rule, facing
 from sheets.page.layout.blocks import Figure
 from sheets.page.paper import Frame
 
-PITCH, _GUTTER = 11.4, 12.0  # points
+PITCH = 11.4  # points
+_GUTTER = 12.0  # points
 _LINES = attrgetter("lines")
 
 

@@ -1,7 +1,8 @@
-"""The markup inside a paragraph: b, quiet, one of `FORMS` for a word, or of `DICE` for a roll."""
+"""The markup inside a paragraph: b, quiet, gap, one of `FORMS` for a word, or of `DICE`."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, fromstring
 
@@ -12,7 +13,7 @@ from sheets.page.inks import BLACK, GREY
 
 FORMS = {"run": Form.RUNNING, "w": Form.ALONE, "cue": Form.CUED, "box": Form.BOXED}
 DICE = {"d6": 6, "d10": 10, "d20": 20}
-DRAWN = FORMS.keys() | DICE.keys()
+DRAWN = {*FORMS, *DICE, "gap"}
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -28,6 +29,7 @@ class Atom(NamedTuple):
     kind: str
     text: str
     style: Style
+    attributes: Mapping[str, str] = MappingProxyType({})
 
 
 def tagged(tag: str, words: str | Iterable[str]) -> Markup:
@@ -38,7 +40,14 @@ def tagged(tag: str, words: str | Iterable[str]) -> Markup:
 
 def rolled(sides: int, *ends: Sequence[int]) -> Markup:
     """One roll's faces, or those at the two ends of a range."""
-    return Markup("–").join(tagged(f"d{sides}", " ".join(map(str, faces))) for faces in ends)
+    *start, end = (" ".join(map(str, faces)) for faces in ends)
+    opening = Markup(' from="{}"').format(*start) if start else ""
+    return Markup("<d{0}{1}>{2}</d{0}>").format(sides, opening, end)
+
+
+def gap(ems: float) -> Markup:
+    """A line to write on. It can be a value in a message."""
+    return Markup('<gap ems="{}"/>').format(ems)
 
 
 def parsed(markup: str) -> Element:
@@ -54,7 +63,7 @@ def atoms(element: Element, style: Style) -> Iterator[Atom]:
     yield from plain(element.text)
     for child in element:
         if child.tag in DRAWN:
-            yield Atom(child.tag, child.text or "", style)
+            yield Atom(child.tag, child.text or "", style, child.attrib)
         elif child.tag == "b":
             yield from atoms(child, style._replace(bold=True))
         elif child.tag == "quiet":

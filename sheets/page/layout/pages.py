@@ -22,7 +22,8 @@ from sheets.page.look import Look
 from sheets.page.paper import Frame
 
 _SCALES = (1.0, 0.96, 0.92, 0.88, 0.84, 0.8, 0.75)
-_FOOTER_ROOM, _FOOTER = 14, Style(7.5, colour=GREY)
+_FOOTER_ROOM = 14  # points
+_FOOTER = Style(7.5, colour=GREY)
 _LEAST_FILLED = 0.4  # of a page that ends early for the sake of a better break
 _MAY_SPLIT = (Role.PARAGRAPH, Role.LIST, Role.TABLE)
 

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 from markupsafe import escape
 
-from sheets.page.boxes import MIDDLE, Box, Lettered, Letters, Role, Words, moved
+from sheets.page.boxes import MIDDLE, Box, Gap, Lettered, Letters, Role, Words, moved
 from sheets.page.layout.markup import Atom, Style, atoms, parsed
 from sheets.page.layout.pieces import Piece, cut_up, fill_lines, width_of
 from sheets.page.look import Look
@@ -60,7 +60,7 @@ def heading(box: Box, level: int = 1) -> Box:
 
 
 def _leading(line: Sequence[Piece], look: Look) -> float:
-    leaves = [piece.leaf for piece in line]
+    leaves = [piece.leaf for piece in line if not isinstance(piece.leaf, Gap)]
     if any(isinstance(leaf, Words) and leaf.boxed for leaf in leaves):
         return look.leading
     return _LEADING if all(map(_is_latin, leaves)) else max(_LEADING, look.leading - 0.26)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from sheets.page.boxes import Dice, Form, Lettered, Letters, Words
+from sheets.page.boxes import Dice, Form, Gap, Lettered, Letters, Words
 from sheets.page.dice import dice_at
 from sheets.page.layout.markup import DICE, FORMS, Atom, Style
 from sheets.page.layout.placing import fitted_size, words_at
@@ -13,12 +13,13 @@ from sheets.page.look import Look
 from sheets.script.breaks import breaks_without_spaces, clusters
 from sheets.script.directions import CLOSE, OPEN, levels_of, without_isolates
 
-_SPACE, _BETWEEN_COLOURED = 0.27, 0.42  # ems
+_SPACE = 0.27  # ems
+_BETWEEN_COLOURED = 0.42  # ems
 _HOLDS_ITS_OWN_SPACE = ("。", "！", "？")
 _COLOURED = "\uffff"  # stands for a coloured word, and can be in no markup
 _COLOURED_RUN = re.compile(f"{_COLOURED}(?: *{_COLOURED})*")
 _AFTER_A_HYPHEN = re.compile(r"(?<=\w-)(?=\w)")
-_STAND_INS = dict.fromkeys(FORMS, _COLOURED) | dict.fromkeys(DICE, "1")
+_STAND_INS = dict.fromkeys(FORMS, _COLOURED) | dict.fromkeys(DICE, "1") | {"gap": "_"}
 
 
 class Piece(NamedTuple):
@@ -78,9 +79,13 @@ def _leaf(atom: Atom, look: Look, level: int) -> Lettered:
     if atom.kind == "text":
         return _letters(atom.text, atom.style, level % 2 == 1, look)
     if atom.kind in DICE:
-        return dice_at(
-            look, tuple(map(int, atom.text.split())), DICE[atom.kind], 0, 0, atom.style.size
-        )
+        written = [each for each in (atom.attributes.get("from"), atom.text) if each]
+        ends = [tuple(map(int, each.split())) for each in written]
+        dice = dice_at(look, ends, DICE[atom.kind], 0, 0, atom.style.size)
+        return dice._replace(right_to_left=look.language.right_to_left)
+    if atom.kind == "gap":
+        size = atom.style.size
+        return Gap(0, 0, float(atom.attributes["ems"]) * size, size, atom.style.colour)
     form = FORMS[atom.kind]
     return words_at(look, [atom.text], int(form is Form.BOXED), 0, 0, atom.style.size, form=form)
 
@@ -128,6 +133,8 @@ def _no_wider_than(width: float, group: list[Piece], look: Look) -> list[list[Pi
     needed = width_of(group) - group[0].space
     if needed <= width:
         return [group]
+    if isinstance(gap := group[0].leaf, Gap) and len(group) == 1:
+        return [[group[0]._replace(leaf=gap._replace(width=width))]]
     size = group[0].leaf.size
     smaller = fitted_size(look, size, needed / size, width)
     scale = smaller / size
@@ -145,7 +152,12 @@ def _broken(piece: Piece, width: float, look: Look) -> Iterator[Piece]:
         )
         yield piece._replace(leaf=fitted)
         return
-    if isinstance(leaf, Dice):
+    if isinstance(leaf, Dice) and leaf.start:
+        for ends in ([leaf.start], [(), leaf.faces]):
+            part = dice_at(look, ends, leaf.sides, 0, 0, leaf.size)
+            yield piece._replace(leaf=part._replace(right_to_left=leaf.right_to_left))
+        return
+    if isinstance(leaf, Dice | Gap):
         yield piece
         return
     style, taken = Style(leaf.size, leaf.bold, leaf.colour), ""

@@ -8,7 +8,9 @@ from sheets.page.boxes import Box, Node, Patch, Role, Rule, disc, moved, walk
 from sheets.page.inks import BLACK, GREY, RULE, WHITE
 from sheets.page.paper import Frame
 
-_ROW, _MARGIN, _ABOVE_DOT = 25, 8, 4  # points
+_ROW = 25  # points
+_MARGIN = 8  # points
+_ABOVE_DOT = 4  # points
 
 
 def word_map(names: Sequence[Box], places: Sequence[tuple[float, float]], frame: Frame) -> Box:

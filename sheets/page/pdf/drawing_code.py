@@ -4,9 +4,12 @@ from functools import cache, lru_cache
 
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from sheets.page.boxes import Patch, Rule
+from sheets.page.boxes import Gap, Patch, Rule
 from sheets.page.inks import BLACK
 from sheets.page.shapes import shape_points
+
+_UNDERLINE = 0.05  # ems thick
+_UNDERLINE_DEPTH = 0.12  # ems
 
 
 @cache
@@ -20,6 +23,11 @@ def rule_code(rule: Rule) -> str:
     x1, y1, x2, y2, colour, weight, dashed = rule
     dash = " [4 3] 0 d" if dashed else ""
     return f"q {rgb(colour)} RG {weight:.2f} w{dash} {x1:.2f} {y1:.2f} m {x2:.2f} {y2:.2f} l S Q"
+
+
+def gap_code(gap: Gap) -> str:
+    y = gap.y - _UNDERLINE_DEPTH * gap.size
+    return rule_code(Rule(gap.x, y, gap.x + gap.width, y, gap.colour, _UNDERLINE * gap.size))
 
 
 def patch_code(patch: Patch) -> str:

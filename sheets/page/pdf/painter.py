@@ -2,20 +2,19 @@
 
 import zlib
 from io import BytesIO
-from itertools import chain
-from typing import NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
-from sheets.page.boxes import Box, Dice, Letters, Node, Rule, Words
-from sheets.page.document import Document, Page, require_page_limit
+from sheets.page.boxes import Box, Dice, Gap, Letters, Node, Rule, Words
+from sheets.page.document import Document, Pdf, require_page_limit
 from sheets.page.look import Look
 from sheets.page.pdf.dice_code import DiceCoder
-from sheets.page.pdf.drawing_code import patch_code, rgb, rule_code
+from sheets.page.pdf.drawing_code import gap_code, patch_code, rgb, rule_code
 from sheets.page.pdf.glyph_code import GlyphCoder
-from sheets.page.pdf.tagging import TaggedPage, declare_tagged, with_structure
+from sheets.page.pdf.tagged_page import TaggedPage
+from sheets.page.pdf.tagging import declare_tagged, with_structure
 from sheets.page.pdf.word_code import WordCoder
 from sheets.page.structure import Structure
 from sheets.page.type.fonts import FONT_LOCK, main_font
@@ -23,23 +22,16 @@ from sheets.page.type.fonts import FONT_LOCK, main_font
 rl_config.useA85 = 0  # the ASCII wrapping of streams only costs time and bytes
 
 
-class Pdf(NamedTuple):
-    data: bytes
-    pages: int
-
-
 def paint(*documents: Document) -> Pdf:
-    """Several make one PDF, which takes its title and its sides from the last."""
-    last = documents[-1]
+    """Several make one PDF, which takes its title and its language from the last."""
+    last = documents[-1]._replace(duplex=any(each.duplex for each in documents))
     canvas, tagged = _canvas_for(last), list[TaggedPage]()
     glyphs, pdf = GlyphCoder(canvas), vars(canvas)["_doc"]
     for document in documents:
-        if last.duplex and len(tagged) % 2:  # so that each begins on a leaf of its own
-            document = document._replace(pages=chain([Page([])], document.pages))
         paper = document.paper
         painter = _Painter(glyphs, document.look.on(paper))
         canvas.setPageSize((paper.width * paper.zoom, paper.height * paper.zoom))
-        structure = Structure(document.look)
+        structure = Structure(document.look, within=last.look.language.tag)
         for page in document.pages:
             require_page_limit(len(tagged) + 1)
             artifacts, tags = structure.of(page.contents)
@@ -58,7 +50,7 @@ def paint(*documents: Document) -> Pdf:
     pdf.delayedFonts.append(glyphs)
     with FONT_LOCK:
         data = canvas.getpdfdata()  # type: ignore[no-untyped-call]
-    return Pdf(with_structure(data, pdf, tagged), len(tagged))
+    return Pdf(with_structure(data, pdf, tagged), len(tagged), last.paper.name, last.duplex)
 
 
 def _compressed(code: str) -> PDFStream:
@@ -103,6 +95,8 @@ class _Painter:
             return self._letters(node)
         if isinstance(node, Dice):
             return self._dice.code(node)
+        if isinstance(node, Gap):
+            return gap_code(node)
         return rule_code(node) if isinstance(node, Rule) else patch_code(node)
 
     def _letters(self, leaf: Letters) -> str:

@@ -9,7 +9,8 @@ from sheets.page.look import GAP, Look
 from sheets.page.pdf.drawing_code import rgb, shape_code
 from sheets.page.pdf.glyph_code import GlyphCoder
 
-_CORNER, _OUTLINE = 0.22, 0.075  # ems
+_CORNER = 0.22  # ems
+_OUTLINE = 0.075  # ems
 _BOXED = Form.BOXED
 
 

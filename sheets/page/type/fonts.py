@@ -20,7 +20,8 @@ from sheets.wording.messages import msg
 # reportlab keeps one registry for the process, and reads each font through one file position.
 FONT_LOCK = threading.RLock()
 
-_EMOJI, _HAN = "NotoEmoji-SemiBold.ttf", "wqy-microhei.ttc"
+_EMOJI = "NotoEmoji-SemiBold.ttf"
+_HAN = "wqy-microhei.ttc"
 _WITH_REGULAR = ("ARABIC", "HEBREW")
 _HAN_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH")
 

@@ -11,18 +11,18 @@
     {% endfor %}
   </table>
   {% endif %}
-  {% if "sorted" in options.parts %}
+  {% if "sorted" in lesson.parts %}
   <h2>{{ _("A sorted round") }}</h2>
   <p>{% trans %}Swap each sheet for the one with the same number in <b>sorted.pdf</b>, and play again. The pairs
     are the same, in dictionary order. The model has not changed, but the hands go up sooner: that
     is what an index is for.{% endtrans %}</p>
   {% endif %}
   <h2>{{ _("When they ask about real chatbots") }}</h2>
-  <p>{% if options.chosen_rounds %}{{ _("<b>teacher/rounds.pdf</b> has a short round for each of these, played with the same sheets.") }}
+  <p>{% if lesson.rounds %}{{ _("<b>teacher/rounds.pdf</b> has a short round for each of these, played with the same sheets.") }}
     {% else %}{% trans %}There is a short round for each of these, played with the same sheets. To print them, now or later, give this
     pack’s <b>deal.json</b> as the text and ask for rounds.{% endtrans %}{% endif %}</p>
   <cells across="2" size="9" rules="none" padding="1">
-    {% for name in options.chosen_rounds or rounds %}<td><b>{{ rounds[name].label }}</b> <quiet>{{ rounds[name].question }}</quiet></td>{% endfor %}
+    {% for name in lesson.rounds or rounds %}<td><b>{{ rounds[name].label }}</b> <quiet>{{ rounds[name].question }}</quiet></td>{% endfor %}
   </cells>
   {% if tally %}
   {% set row = tally.liveliest_row() %}

@@ -5,7 +5,7 @@
   <table widths="1 3" size="10.5">
     <tr><th>{{ _("You") }}</th><td>{{ _("Call each word twice, with a microphone, and give the room ten seconds to search.") }}</td></tr>
     <tr><th>{{ _("A scribe") }}</th><td>{{ _("Writes each word where the back row can read it.") }}
-      {% if "board" in options.parts %}{{ _("On a projector, use <b>board.html</b>: its Pick button names a sheet for you.") }}{% endif %}</td></tr>
+      {% if "board" in lesson.parts %}{{ _("On a projector, use <b>%(file)s</b>: its Pick button names a sheet for you.", file=where("teacher/board.html")) }}{% endif %}</td></tr>
     {% if picks %}
     <tr><th>{{ _("A picker") }}</th><td>{% trans %}Holds the pick list, and finds each word in it while the room is searching, so that a
       number is ready as the hands go up.{% endtrans %}</td></tr>
@@ -16,7 +16,7 @@
   </table>
   <h2>{{ _("Before the day") }}</h2>
   <ul size="10.5">
-    <li>{{ _("Send <b>print-slip.pdf</b> to the copy shop with the files that it lists.") }}</li>
+    {% if not where.is_one_pdf %}<li>{{ _("Send <b>print-slip.pdf</b> to the copy shop with the files that it lists.") }}</li>{% endif %}
     <li>{{ _("Keep the house lights up: people must be able to read, and to see each other’s hands.") }}</li>
   </ul>
   <h2>{{ _("At the door") }}</h2>
@@ -37,8 +37,8 @@
     <li>{{ _("If there is none, rub out one more. After five, start from a new pair.") }}</li>
   </ol>
   <p size="10.5">{% if back > 1 %}{{ _("With more than one boxed word, rubbing out often fails, since few calls offer a choice.") }}{% endif %}
-    {% if index.pages %}{{ _("To keep every word instead, <b>play the empty chair</b> yourself, from the word index.") }}{% endif %}
-    {% if "board" in options.parts %}{{ _("The board’s <b>No hands</b> button gives a real next word for any call.") }}{% endif %}</p>
+    {% if index.pages and not where.is_one_pdf %}{{ _("To keep every word instead, <b>play the empty chair</b> yourself, from the word index.") }}{% endif %}
+    {% if "board" in lesson.parts %}{{ _("The board’s <b>No hands</b> button gives a real next word for any call.") }}{% endif %}</p>
   <h2>{{ _("Timing") }}</h2>
   <p size="10.5">{% trans %}A word takes about twenty seconds, so a sentence takes five minutes. Play one practice call first, and
     ask whoever is picked to stand and read only the one word.{% endtrans %}

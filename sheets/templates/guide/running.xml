@@ -14,23 +14,27 @@
     <col>
       <h2>{{ _("Before you start") }}</h2>
       <ul>
-        <li>{% trans how=summary.how_to_print(lesson), sheets=summary.sheet_sizes(lesson) %}
-          <b>Print sheets.pdf</b> {{ how }}. That is {{ sheets }}. Hold them back until you begin.{% endtrans %}</li>
+        <li>{% trans file=where("sheets.pdf"), how=summary.how_to_print(lesson.as_printed), sheets=summary.sheet_sizes(lesson.as_printed) %}
+          <b>Print {{ file }}</b> {{ how }}. That is {{ sheets }}. Hold them back until you begin.{% endtrans %}</li>
         <li><b>{% if options.copies == 1 %}{% trans %}Hand out from sheet 1, in order.{% endtrans %}
     {% else %}{% trans %}Hand out from sheet 1, in order, finishing each stack before the next.{% endtrans %}{% endif %}</b>
           {% trans people=summary.head_counts(lesson) %}
           The room cannot get stuck with <b>{{ people }}</b>. With fewer, or with sheets laid out on chairs, it can.{% endtrans %}</li>
         <li>{% if lesson.is_hall %}{% trans %}<b>If no hand goes up,</b> rub out the last word, make the call before it again, and pick
           another hand. Page 2 has more.{% endtrans %}
+          {% elif where.is_one_pdf %}{% trans %}<b>If no hand goes up,</b> rub out the last word, make the call before it again, and pick
+          another hand.{% endtrans %}
           {% else %}{% trans %}<b>If no hand goes up,</b> play the empty seat: this guide’s word index gives a next word. Or rub out the last word,
           make the call before it again, and pick another hand.{% endtrans %}{% endif %}</li>
-        {% if "board" in options.parts or tally or "sorted" in options.parts %}
-        <li>{% if "board" in options.parts %}{{ _("With a projector, <b>board.html</b> can be your board.") }}{% endif %}
-          {% if tally or "sorted" in options.parts %}{{ _("The other hand-outs are for longer lessons.") }}{% endif %}</li>
+        {% if where.is_one_pdf or "board" in lesson.parts or tally or "sorted" in lesson.parts %}
+        <li>{% if "board" in lesson.parts %}{{ _("With a projector, <b>%(file)s</b> can be your board.", file=where("teacher/board.html")) }}{% endif %}
+          {% if where.is_one_pdf %}{{ _("The rest of this guide is in the zip.") }}
+          {% elif tally or "sorted" in lesson.parts %}{{ _("The other hand-outs are for longer lessons.") }}{% endif %}</li>
         {% endif %}
         {% if options.mystery %}
         <li><b>{{ ngettext("Keep the title secret.", "Keep the titles secret.", texts) }}</b>
-          {{ _("After two games, take guesses and show <b>reveal.pdf</b>. This guide’s last page has the answer.") }}</li>
+          {{ _("After two games, take guesses and show <b>%(file)s</b>.", file=where("teacher/reveal.pdf")) }}
+          {% if not where.is_one_pdf %}{{ _("This guide’s last page has the answer.") }}{% endif %}</li>
         {% endif %}
       </ul>
     </col>
@@ -76,7 +80,9 @@
     {% endfor %}
   </table>
   {% set sentence = game.words|sentence %}
-  <p>{% if examples.is_new(game.words) %}
+  <p>{% if examples.is_new(game.words) and not lesson.knows_the_whole %}
+    {% trans %}The board now says <b>“{{ sentence }}”</b>, which is nowhere in the passage that was dealt.{% endtrans %}
+    {% elif examples.is_new(game.words) %}
     {% trans count=texts %}The board now says <b>“{{ sentence }}”</b>, which is nowhere in the text.
     {% pluralize %}The board now says <b>“{{ sentence }}”</b>, which is nowhere in the texts.{% endtrans %}
     {% else %}

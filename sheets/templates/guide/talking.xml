@@ -73,12 +73,12 @@
   <p>{{ _("<b>The loop is the same:</b> look back, weigh up every next word, pick one by chance, and go again.") }}</p>
   <space height="4"/>
   <p size="9" colour="grey">
-    {% if lesson.stored and lesson.is_cut %}
+    {% if lesson.is_cut and not lesson.uncut %}
     {{ ngettext("The sheets hold the first %(count)s word or mark.", "The sheets hold the first %(count)s words and marks.", usage.used) }}
     {% elif usage.used == usage.total %}
     {{ ngettext("The sheets hold %(count)s word or mark.", "The sheets hold all %(count)s words and marks.", usage.total) }}
     {% else %}
-    {% trans count=usage.total, used=usage.used, percent=usage.percent, people=lesson.people_for_whole|people %}
+    {% trans count=usage.total, used=usage.used, percent=usage.percent, people=lesson.uncut.people|people %}
     The sheets hold the first {{ used }} of {{ count }} word or mark ({{ percent }}%); all of it would need {{ people }}.
     {% pluralize %}
     The sheets hold the first {{ used }} of {{ count }} words and marks ({{ percent }}%); all of it would need {{ people }}.{% endtrans %}

@@ -28,7 +28,7 @@
 <h3>{{ _("Who is left out, and how could we mend that?") }}</h3>
 <p>{{ _("Anyone whose words are not in the text. Picking more fairly cannot help. It takes other texts, and somebody has to choose them.") }}</p>
 {% endblock %}
-{% block cannot %}{% if options.compare %}{{ _("The sheets do not have both of the words that you asked for: %(words)s.", words=all_of(options.compared)) }}
+{% block cannot %}{% if lesson.additions.compare %}{{ _("The sheets do not have both of the words that you asked for: %(words)s.", words=all_of(lesson.additions.compare)) }}
 {% else %}{{ _("It needs two words to compare, such as “he” and “she”, that each come several times. You can name two of your own when you make the pack.") }}{% endif %}{% endblock %}
 {% block real %}{% trans %}This is called <b>bias</b>. A chatbot learns from much of the internet, where some people, places and languages are written
 about far more than others, and not always fairly. Its makers try to correct that, and do not wholly succeed.{% endtrans %}{% endblock %}

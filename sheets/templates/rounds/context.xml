@@ -5,7 +5,7 @@
 {% block rule %}
 {% set second = room.second_stack %}
 <li>{{ _("Play <b>ten calls</b> as usual. Make a tick each time that there is <b>no choice</b>: one hand, or the same word from every hand.") }}</li>
-<li>{% trans people=second.deal.min_people|people %}Turn those sheets face down, and hand out the <b>second stack</b> from rounds.pdf, in order from
+<li>{% trans people=second.deal.min_people|people, file=where("rounds.pdf") %}Turn those sheets face down, and hand out the <b>second stack</b> from {{ file }}, in order from
   sheet 1. It cannot get stuck with {{ people }} or more.{% endtrans %}</li>
 <li>{% if second.context == 1 %}{{ _("Start from anyone’s pair, and play ten more, calling only <b>the last word</b>.") }}
   {% else %}{{ _("Start from anyone’s pair, and play ten more, calling <b>the last two words</b>. A hand goes up only for both, in that order.") }}{% endif %}

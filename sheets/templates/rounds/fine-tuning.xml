@@ -14,11 +14,11 @@
 {% block rule %}
 <li>{{ _("Write <b>“%(sentence)s”</b> on the board, and call %(words)s as usual.", sentence=found.prompt|sentence, words=found.called|boxed) }}
   {% if found.before %}{{ _("Play on for a few words.") }}{% else %}{{ _("No hand goes up: this model has no reply at all.") }}{% endif %}</li>
-<li>{% trans people=found.min_people|people %}Hand out the <b>slips</b> from rounds.pdf, each to the sheet with its number. The room cannot get stuck with {{ people }} or more.{% endtrans %}
-  {% if options.tune_on %}{{ _("The slips have pairs from your second text.") }}{% elif slips_are_english %}{{ _("The slips have pairs from a few questions and answers, in English.") }}
+<li>{% trans people=found.min_people|people, file=where("rounds.pdf") %}Hand out the <b>slips</b> from {{ file }}, each to the sheet with its number. The room cannot get stuck with {{ people }} or more.{% endtrans %}
+  {% if lesson.additions.tuning_text %}{{ _("The slips have pairs from your second text.") }}{% elif slips_are_english %}{{ _("The slips have pairs from a few questions and answers, in English.") }}
   {% else %}{{ _("The slips have pairs from a few questions and answers.") }}{% endif %}</li>
 <li>{{ _("Start again from the same words. Search slips and sheets alike, but a match on a slip raises <b>both hands</b>, and is the one to read. Play to the end of the reply, two or three times.") }}
-  {% if "board" in options.parts %}{{ _("On the board, press Slips.") }}{% endif %}</li>
+  {% if "board" in lesson.parts %}{{ _("On the board, press Slips.") }}{% endif %}</li>
 {% endblock %}
 {% block expect %}
 {% set most = found.after.values()|max %}

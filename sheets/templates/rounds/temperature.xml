@@ -8,7 +8,7 @@
   the first in the dictionary, with punctuation before A. Stop when a call comes up for the second time.{% endtrans %}</li>
 <li>{% trans %}<b>Play hot,</b> from the same start. Hands say their words in turn, and go down if someone else said that word first.
   Pick one that is still up, at random, so that each different word has one chance. Six words are enough.{% endtrans %}
-  {% if "board" in options.parts %}{{ _("The board’s Temperature control does either for you.") }}{% endif %}</li>
+  {% if "board" in lesson.parts %}{{ _("The board’s Temperature control does either for you.") }}{% endif %}</li>
 {% endblock %}
 {% block expect %}
 {% set cold = found.cold %}

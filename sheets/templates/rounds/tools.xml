@@ -19,7 +19,7 @@
 </page>
 {% endblock %}
 {% block rule %}
-<li>{{ _("Give out the three <b>tool slips</b> and three <b>tool cards</b> from rounds.pdf. The cards’ holders need a clock, dice and a calculator.") }}</li>
+<li>{{ _("Give out the three <b>tool slips</b> and three <b>tool cards</b> from %(file)s. The cards’ holders need a clock, dice and a calculator.", file=where("rounds.pdf")) }}</li>
 <li>{{ _("Play as usual. When a slip’s word is called, its holder stands and names a tool. <b>That beats every hand.</b>") }}</li>
 <li>{{ _("Whoever has that card answers, and you write the answer into the sentence.") }}</li>
 <li>{{ _("Then write %(words)s and call it, to carry on.", words=found.resume|boxed) }}</li>

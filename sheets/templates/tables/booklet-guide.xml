@@ -8,7 +8,7 @@
     {{ _("Each word’s chance is exactly its share of the text.") }}</p>
   <h2>{{ _("Before you start") }}</h2>
   <ul>
-    <li>{% if options.volumes == 1 %}{{ _("<b>Print booklet.pdf</b> two-sided, once for each table.") }}
+    <li>{% if options.volumes == 1 %}{{ _("<b>Print %(file)s</b> two-sided, once for each table.", file=where("booklet.pdf")) }}
       {% else %}{% trans count=options.volumes %}<b>Print the {{ count }} volume</b> two-sided, once for each table.
       {% pluralize %}<b>Print the {{ count }} volumes</b> two-sided, once for each table.{% endtrans %}{% endif %}
       {{ _("On a screen, the bookmarks jump to each letter.") }}</li>

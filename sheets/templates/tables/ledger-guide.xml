@@ -8,13 +8,13 @@
     {{ ngettext("Tallying its %(count)s pair is the <b>training</b>.", "Tallying its %(count)s pairs is the <b>training</b>.", pairs) }}</p>
   <h2>{{ _("Before you start") }}</h2>
   <ul>
-    <li>{{ _("<b>Print ledger.pdf</b> one-sided.") }}
+    <li>{{ _("<b>Print %(file)s</b> one-sided.", file=where("ledger.pdf")) }}
       {% if options.people > 1 %}{% trans people=options.people|people %}Give each of the {{ people }} the pages
       with their number: they own that stretch of the alphabet.{% endtrans %}
       {% if options.fill != "tallies" %}{{ _("Marks to make, for each person: %(marks)s.", marks=marks) }}
       {{ _("Seat them in order, since neighbours may share a busy row.") }}{% endif %}{% endif %}</li>
     <li>{% if options.fill == "tallies" %}{{ _("Find a %(sides)s-sided die.", sides=options.die) }}
-      {% else %}{{ _("Keep <b>ledger-text.pdf</b> to read from. For a shorter lesson, make it again from a shorter passage.") }}{% endif %}</li>
+      {% else %}{{ _("Keep <b>%(file)s</b> to read from. For a shorter lesson, make it again from a shorter passage.", file=where("teacher/ledger-text.pdf")) }}{% endif %}</li>
   </ul>
   <h2>{{ _("Train it") }}</h2>
   {% if options.fill == "tallies" %}<p>{{ _("These ledgers are already filled in, so go straight on to writing.") }}</p>{% else %}
@@ -24,7 +24,7 @@
       {% pluralize %}Whoever owns the last {{ count }} words listens for the next word, and makes a mark under it in that row.{% endtrans %}
       {% if options.fill == "blank" %}{{ _("They write in any row or word that they do not have yet.") }}{% endif %}
       {{ _("The first mark goes in the row for %(boxed)s under %(word)s", boxed=first[:-1]|boxed, word=first[-1]|words) }}</li>
-    <li>{{ _("At the end, compare a few rows with <b>ledger-key.pdf</b>.") }}</li>
+    <li>{{ _("At the end, compare a few rows with <b>%(file)s</b>.", file=where("teacher/ledger-key.pdf")) }}</li>
   </ol>
   {% endif %}
   <h2>{{ _("Let it write") }}</h2>

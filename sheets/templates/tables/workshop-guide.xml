@@ -5,15 +5,15 @@
     counts with a die. Counting is the <b>training</b>, the grid is the <b>model</b>, and rolling is <b>sampling</b>.{% endtrans %}</p>
   <h2>{{ _("Before you start") }}</h2>
   <ul>
-    <li>{% trans count=kits|length %}<b>Print workshop.pdf</b> one-sided: a kit for {{ count }} table.
-      {% pluralize %}<b>Print workshop.pdf</b> one-sided: a kit for each of {{ count }} tables.{% endtrans %}
+    <li>{% trans count=kits|length, file=where("workshop.pdf") %}<b>Print {{ file }}</b> one-sided: a kit for {{ count }} table.
+      {% pluralize %}<b>Print {{ file }}</b> one-sided: a kit for each of {{ count }} tables.{% endtrans %}
       {{ _("For everyone to take a kit home, print it once for each seat at a table.") }}</li>
     <li>{{ _("Each table needs a pencil and a %(sides)s-sided die.", sides=options.die) }}</li>
   </ul>
   <h2>{{ _("Run it") }}</h2>
   <ol>
     <li>{{ _("One person reads the passage a pair at a time, and another makes the marks.") }} {{ _("Punctuation counts as words.") }}</li>
-    <li>{% trans total=kits[0].tally.counts.values()|sum %}Tables add up their rows. Check them against <b>workshop-key.pdf</b>.
+    <li>{% trans total=kits[0].tally.counts.values()|sum, file=where("teacher/workshop-key.pdf") %}Tables add up their rows. Check them against <b>{{ file }}</b>.
       Table 1’s totals should come to {{ total }}.{% endtrans %}</li>
     <li>{{ _("They turn to the page with the dice, and write three sentences of about twelve words.") }}</li>
     <li>{{ _("Each table reads out its best one, and then its passage.") }}</li>

@@ -7,7 +7,7 @@
     matches the result against every token that it knows. Pupils do that once by hand, and then train it once.{% endtrans %}</p>
   <h2>{{ _("Before you start") }}</h2>
   <ul>
-    <li>{{ _("<b>Print toy.pdf,</b> one for each pupil or pair. Keep <b>toy-key.pdf</b>, which shows all the working.") }}</li>
+    <li>{{ _("<b>Print %(file)s,</b> one for each pupil or pair. Keep <b>%(key)s</b>, which shows all the working.", file=where("toy.pdf"), key=where("teacher/toy-key.pdf")) }}</li>
     <li>{{ _("Pupils need a pencil and a calculator, and must be able to multiply decimals and subtract below zero.") }}</li>
     <li>{{ _("Each step uses the one before, so stop after each and agree on its answer.") }}</li>
   </ul>
@@ -35,5 +35,5 @@
   <h3>{{ _("Why move only a little?") }}</h3>
   <p>{{ _("One sentence is weak evidence. A real model takes millions of small steps, so that no single example undoes the rest.") }}</p>
   <h2>{{ _("With a computer") }}</h2>
-  <p>{{ _("Open <b>toy.xlsx</b> and change a yellow cell. Ask for a prediction first: what will a sharpness of 2 do, and one of 30?") }}</p>
+  <p>{{ _("Open <b>%(file)s</b> and change a yellow cell. Ask for a prediction first: what will a sharpness of 2 do, and one of 30?", file=where("toy.xlsx")) }}</p>
 </page>

@@ -7,7 +7,7 @@
     answer, and train it back. The point is that nothing in it understands the question.{% endtrans %}</p>
   <h2>{{ _("Before you start") }}</h2>
   <ul>
-    <li>{{ _("<b>Print votes.pdf,</b> one for each pupil or pair. Keep <b>votes-key.pdf</b>, which shows all the working.") }}</li>
+    <li>{{ _("<b>Print %(file)s,</b> one for each pupil or pair. Keep <b>%(key)s</b>, which shows all the working.", file=where("votes.pdf"), key=where("teacher/votes-key.pdf")) }}</li>
     <li>{{ _("Pupils need a pencil, and must be able to add and subtract below zero.") }}</li>
   </ul>
   <h2>{{ _("Run it") }}</h2>
@@ -34,5 +34,5 @@
   <h3>{{ _("Could the model tell when it was wrong?") }}</h3>
   <p>{{ _("No. It added up in just the same way, and gave its wrong answer as firmly as its right one.") }}</p>
   <h2>{{ _("With a computer") }}</h2>
-  <p>{{ _("Open <b>votes.xlsx</b> and change a yellow cell. Challenge the class to find a question that it gets wrong.") }}</p>
+  <p>{{ _("Open <b>%(file)s</b> and change a yellow cell. Challenge the class to find a question that it gets wrong.", file=where("votes.xlsx")) }}</p>
 </page>

@@ -6,7 +6,8 @@ from collections import Counter
 from sheets.text.lines import Line, Role
 
 # A reader puts one of these after the capital.
-INITIAL, PICTURED_INITIAL = "\x01", "\x02"
+INITIAL = "\x01"
+PICTURED_INITIAL = "\x02"
 _MARKED = re.compile(f"([^\\W\\d_])(['’]?)([{INITIAL}{PICTURED_INITIAL}])(\\s*)(\\w*)")
 _ONE_LETTER_WORDS = "AIOYEÀÈÉВИКОСУЯ"
 

@@ -2,7 +2,7 @@
 
 import re
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
 from ctypes import c_double
 from itertools import pairwise
 from math import hypot
@@ -73,6 +73,13 @@ def read(upload: Upload) -> Document:
     lines = with_initials_joined(lines_of(pages))
     cut_out(lines, _SCRAMBLED, Role.GARBLED)
     return Document(lines, metadata["Title"], metadata["Author"])
+
+
+def measured(data: bytes) -> tuple[int, tuple[float, float]] | None:
+    """How many pages a PDF has and the first one's size, if it opens."""
+    with PDFIUM_LOCK, suppress(pypdfium2.PdfiumError), closing(pypdfium2.PdfDocument(data)) as pdf:
+        return len(pdf), pdf.get_page_size(0)
+    return None
 
 
 def _open(upload: Upload) -> pypdfium2.PdfDocument:

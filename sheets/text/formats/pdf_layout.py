@@ -13,7 +13,7 @@ _PAGE_NUMBER = re.compile(
     r"[-–—\[( |]*(?:[Pp]age |PAGE |p\. ?)?(?:0|(?=\w\w)x{0,3}(?:i[vx]|v?i{0,3}))"
     r"(?: ?(?:of|/) ?0)?[-–—\]) |]*"
 )
-_OTHER_SIZE = 1.15
+_OTHER_SIZE = 1.15  # times the usual size of type
 _GAP = 1.4  # times the usual step from line to line
 _MARGIN = 0.065  # of the page's height
 

@@ -10,7 +10,8 @@ from sheets.text.formats.initials import INITIAL
 
 _SAME_EDGE = 0.004  # of the page's height
 LARGE_INITIAL = 1.6  # times the usual type
-_COLUMN_WORDS, _COLUMN_LINES = 3, 3  # the least that tells a column of text from a table's
+_COLUMN_WORDS = 3  # words on a line, the least that tells a column of text from a table's
+_COLUMN_LINES = 3  # lines, likewise
 
 
 class PrintedLine(NamedTuple):

@@ -12,8 +12,10 @@ from sheets.text.lexicon import is_listed, mentions, opens_with
 from sheets.text.lines import Line, Role, leave_out
 from sheets.text.story.blocks import Block, Kind, blocks_of
 
-_BRIEF, _LONG = 2000, 10_000  # characters
-_FRONT_SHARE, _BACK_SHARE = 0.3, 0.4  # of a book, at most
+_BRIEF = 2000  # characters
+_LONG = 10_000  # characters
+_FRONT_SHARE = 0.3  # of a book, at most
+_BACK_SHARE = 0.4  # of a book, at most
 
 
 def mark_ends(rows: Sequence[Line], title: str, author: str, is_known: bool) -> None:

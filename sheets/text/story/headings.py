@@ -9,7 +9,7 @@ from sheets.text.lexicon import any_of, is_listed
 from sheets.text.lines import Line, Role, leave_out, still_in
 from sheets.text.story.inserts import mark_list_numbers
 
-_LONGEST = 80
+_LONGEST = 80  # characters
 _NUMBERED = re.compile(r"([^\d\[(]{0,14}?)(\d{1,4}|\b[IVXL]{1,7}\b)(\D{0,3}| of \d+)")
 _PAGE_MARK = re.compile(rf"{any_of('page')} \d+(?: of \d+)?|[-–—] ?\d+ ?[-–—]", re.I)
 

@@ -11,7 +11,8 @@ _START = re.compile(r"\*{3} ?START OF TH\w+ PROJECT GUTENBERG|\*END\*.{0,40}SMAL
 _END = re.compile(r"[ *]{0,9}END OF (?:TH\w+ )?PROJECT GUTENBERG", re.I)
 _ITEM = re.compile(r"\W{0,2}(?:Q ?)?(?:\d\d?|[a-hA-D])[.):]\W{0,2}\s")
 _BLANK = re.compile(r"_{3}|\.{6}|…{3}")
-_TOP, _FOOT = 6, 120  # lines
+_TOP = 6  # lines
+_FOOT = 120  # lines
 
 
 def mark_licence(lines: Sequence[Line]) -> str | None:

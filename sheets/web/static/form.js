@@ -17,16 +17,23 @@ const isGroup = () => "several" in form.elements.story.selectedOptions[0].datase
 const isTick = (input) => input.type === "checkbox" || input.type === "radio";
 const isSetInOptions = (input) => input && input.type !== "hidden" && (isTick(input) ? input.checked : input.value);
 const named = (name) => form.querySelectorAll(`[name="${name}"]`);
-export const isMystery = () => Boolean(form.elements.mystery?.checked);
+let fromTheFiles = {}; // what the last answer told of them: a deal's `stored` settings, and `isSecret`
+export const isMystery = () => Boolean(form.elements.mystery?.checked || (from() === "files" && fromTheFiles.isSecret && !form.elements.mystery));
+// A pack's deal.json or its zip, given alone to a material that keeps its sheets.
+const hasDeal = () => "keepsSheets" in form.querySelector("[name=material]:checked").dataset
+  && from() === "files" && files().length === 1 && /\.(json|zip)$/i.test(files()[0].name);
+const isTheDeals = (name) => hasDeal() && Boolean(named(name)[0]?.closest("[data-stored]"));
+const dealOwner = () => `deal ${kind()}`;
 export const isVeiled = () => isMystery() && $("peek").ariaExpanded !== "true";
 const takesDeal = () => takes() === "deal";
 export const whatIsLacking = (usual) => ({ deal: "dealFirst", classes: "classesFirst" })[takes()] ?? usual;
 export const lacksText = () => (from() === "files" ? !files().length : from() === "pasted" && !texts.pasted.trim());
 
-// Whose setting it is: a title stays with its text, and a head count with its material.
+// Whose setting it is: a title stays with its text, and a head count with its material or its deal.
 function owner(name) {
+  if (isTheDeals(name)) return dealOwner();
   if (FOR_ONE_TEXT.includes(name)) return from() === "story" ? `story ${form.elements.story.value}` : from();
-  if (name === "paper" && takesDeal()) return material(); // which starts as the pack's own
+  if (takesDeal() && named(name)[0]?.closest("[data-stored]")) return material(); // so that it starts as the pack's own
   return [...FOR_EVERY_MATERIAL, "material", "story"].includes(name) ? "" : material();
 }
 
@@ -54,7 +61,32 @@ function forgetLines(source) {
   return had;
 }
 
-function recall(name, values = settings.edited[owner(name)]?.[name]) {
+// As a control has it. One that offers "As it was" stays at that.
+function storedValues(name) {
+  const value = isTheDeals(name) ? fromTheFiles.stored?.[name] : undefined;
+  if (value === undefined || [...named(name)].some((input) => input.value === "same")) return undefined;
+  return value === false ? [] : [value === true ? "yes" : String(value)];
+}
+
+// Until the deal has been read, its head count is not known.
+const unknownValues = (name) => (isTheDeals(name) && named(name)[0].type === "number" ? [""] : undefined);
+
+function recallStored() {
+  for (const input of form.querySelectorAll("[data-stored] [name]")) {
+    const isBeingTyped = input === document.activeElement && settings.edited[owner(input.name)]?.[input.name];
+    if (!isBeingTyped) recall(input.name);
+  }
+}
+
+export function learnFrom({ stored, isSecret = fromTheFiles.isSecret }) {
+  const wasMystery = isMystery();
+  fromTheFiles = { stored, isSecret };
+  if (hasDeal()) recallStored();
+  if (stored?.mystery && form.elements.mystery) form.elements.mystery.checked = true;
+  if (isMystery() !== wasMystery) showOrVeil();
+}
+
+function recall(name, values = settings.edited[owner(name)]?.[name] ?? storedValues(name) ?? unknownValues(name)) {
   for (const input of named(name)) {
     if (isTick(input)) input.checked = values?.includes(input.value) ?? input.defaultChecked;
     else if (input.type === "hidden") input.value = values?.[0] ?? "";
@@ -79,6 +111,9 @@ function showMaterial() {
 
 function showSource(changed) {
   for (const part of form.querySelectorAll("[data-from]")) part.hidden = part.disabled = part.dataset.from !== from();
+  $("deal-language").hidden = $("deal-language").disabled = !hasDeal();
+  $("page-language").hidden = hasDeal();
+  if (!changed.name) recallStored();
   for (const name of FOR_ONE_TEXT) if (name !== changed.name) recall(name);
   if (FOR_ONE_TEXT.some((name) => isSetInOptions(named(name)[0])) && !changed.name) $("more").open = true;
   if (form.elements.mystery) {
@@ -87,6 +122,7 @@ function showSource(changed) {
     if (several && !settings.hadSeveral) remember("mystery", ["yes"]);
     settings.hadSeveral = several;
     recall("mystery");
+    if (hasDeal() && fromTheFiles.stored?.mystery) form.elements.mystery.checked = true;
     keepSettings();
   }
   showOrVeil();
@@ -117,6 +153,8 @@ function textsChanged() {
 function setFiles(chosen) {
   const names = (list) => list.map((file) => file.name).join("/");
   if (kind() === "texts" && files().length && names(chosen) !== names(files())) forgetText("files");
+  forgetText(dealOwner());
+  fromTheFiles = {};
   texts.files[kind()] = chosen;
   textsChanged();
   recall("from", [(settings[kind()] = "files")]);
@@ -142,7 +180,12 @@ async function addFiles(added) {
 }
 
 export function order() {
-  const body = new FormData(form);
+  const body = new FormData(form), edited = settings.edited[dealOwner()] ?? {};
+  // Beside a deal, whatever is sent overrules it: so only what she changed is, even a tick taken off.
+  for (const { name, type, value } of hasDeal() ? form.querySelectorAll("[data-stored] [name]") : []) {
+    if (!(name in edited) || (type === "number" && !value)) body.delete(name);
+    else if (type === "checkbox" && value === "yes" && !body.has(name)) body.set(name, "no");
+  }
   for (const file of from() === "files" ? files() : []) body.append("files", blobOf(file), file.name);
   return body;
 }
@@ -169,7 +212,7 @@ function entered(input) {
     remember(name, [...named(name)].filter((each) => !isTick(each) || each.checked).map((each) => each.value));
   }
   keepSettings();
-  if (name === "material") showMaterial();
+  if (name === "material") (fromTheFiles = {}), showMaterial();
   update(["material", "from", "story"].includes(name) ? {} : input);
 }
 
@@ -226,7 +269,7 @@ export function setAll(values) {
   if (offered("from")) settings[kind()] = values.get("from");
   showMaterial();
   settings.hadSeveral = from() === "story" && isGroup();
-  const isLeft = (name) => FOR_ONE_TEXT.includes(name) && from() !== "story";
+  const isLeft = (name) => isTheDeals(name) || (FOR_ONE_TEXT.includes(name) && from() !== "story");
   for (const { name } of $("options").querySelectorAll("[name]")) if (!isLeft(name)) remember(name, values.getAll(name)), recall(name);
   showMaterial();
   update({});

@@ -6,7 +6,7 @@ import { wouldLoseText } from "./memory.js";
 // After "#", so that no server or log ever sees it.
 function link() {
   const from = form.elements.from.value, carried = new URLSearchParams();
-  const isHers = (name) => ["pasted", "line", "question", "lang"].includes(name) || (FOR_ONE_TEXT.includes(name) && from !== "story");
+  const isHers = (name) => ["pasted", "line", "question", "lang", "printed-lang"].includes(name) || (FOR_ONE_TEXT.includes(name) && from !== "story");
   for (const [name, value] of new FormData(form)) if (value && !isHers(name)) carried.append(name, value);
   return `${$("languages").querySelector("[aria-current=true]").href}#${carried}`;
 }

@@ -1,7 +1,7 @@
 // Asks for a preview whenever the form changes, and shows only the answer to the form as it is now.
 import { ask } from "./asking.js";
 import { $, element, passFocus } from "./elements.js";
-import { form, isMystery, isUntouched, lacksText, rejectFiles, setOne, startForm, whatIsLacking } from "./form.js";
+import { form, isMystery, isUntouched, lacksText, learnFrom, rejectFiles, setOne, startForm, whatIsLacking } from "./form.js";
 import { linesChanged, showLines } from "./lines.js";
 import { followLink } from "./link.js";
 
@@ -23,16 +23,16 @@ function clearPreview() {
   for (const id of ["caption", "summary", "pack", "screen-sheets", "print-note", "zip-note"]) $(id).replaceChildren();
 }
 
-function showError({ error, failure, field = "text", buttons = [], rejected = [] }) {
+function showError({ error, failure, details = [], field = "text", buttons = [], rejected = [] }) {
   clearError();
   // The status line is read out, and is always in sight, as a field on a phone may not be.
-  $("status").textContent = error ?? say(failure);
+  $("status").textContent = details.length > 1 ? say("faults", { count: details.length }) : (error ?? say(failure));
   $("state").classList.toggle("error", failure !== "cancelled");
   $("retry").hidden = !failure;
   if (failure) return;
   const place = $(`${field}-error`) ?? $("text-error");
   const remedy = ({ label, name, value }) => element("button", { type: "button", onclick: () => setOne(name, value) }, label);
-  place.append(error, ...buttons.map(remedy));
+  place.append(details.length > 1 ? element("ul", {}, ...details.map((each) => element("li", {}, each))) : error, ...buttons.map(remedy));
   place.closest("details")?.setAttribute("open", "");
   for (const each of form.querySelectorAll(`[aria-describedby~="${place.id}"]`)) each.setAttribute("aria-invalid", "true");
   rejectFiles(rejected);
@@ -47,7 +47,7 @@ function fileRow({ path, name, pages, note }) {
 
 const withReminder = (said) => ($("for-screen").hidden ? said : `${said} ${say("forScreen")}`);
 
-function showPreview({ picture, file, page, files, print, zip, summary }) {
+function showPreview({ picture, file, page, files, print, zip, keepsItsDeal, summary }) {
   const { name, pages } = files.find(({ path }) => path === file), focused = document.activeElement.id;
   clearPreview();
   shown = { file, page };
@@ -59,7 +59,7 @@ function showPreview({ picture, file, page, files, print, zip, summary }) {
   $("next").ariaDisabled = String(page >= pages);
   $("print-note").parentElement.hidden = !print;
   $("print-note").append(...(print ? [print.note, element("br", {}), element("bdi", {}, print.name)] : []));
-  $("keep-zip").hidden = !(print && files.some(({ name }) => name === "deal.json"));
+  $("keep-zip").hidden = !(print && keepsItsDeal);
   $("zip-note").append(element("bdi", {}, zip));
   for (const each of files) $(each.forScreen ? "screen-sheets" : "pack").append(fileRow(each));
   $("for-screen").hidden = !files.some((each) => each.forScreen);
@@ -78,6 +78,7 @@ async function preview() {
     wanted = false;
     const asked = version, answer = await ask("preview", { "shown-file": shown.file ?? "", "shown-page": shown.page ?? 1 });
     if (asked !== version) continue;
+    if (!answer.failure) learnFrom(answer);
     if (answer.summary) showPreview(answer);
     else (clearPreview(), showError(answer));
     if (!answer.failure) showLines();

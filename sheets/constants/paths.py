@@ -1,0 +1,4 @@
+"""Where, within a saved pack, the files are that later runs look for."""
+
+DEAL_PATH = "teacher/deal.json"
+RECORD = "teacher/.written.json"
