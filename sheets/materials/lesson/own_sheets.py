@@ -28,7 +28,9 @@ _GUTTER = 16  # points
 _INDENT = 18  # points
 SIZES = {"large": 24, "plain": 16}
 _ENLARGEMENT = 1.5  # of large print, over the sheet that it replaces
-_MOST_HEADING = 1 / 3  # of a page; beyond it, the reminder is left off
+_MOST_HEADING = 1 / 3  # of a page
+# The first that is small enough: its type size, and whether it has the reminder.
+_HEADINGS = ((15, True), (12, False), (8, False))
 _STEP = 2  # points
 _SPACING = {"large": 1.15, "plain": 1.4}
 
@@ -126,14 +128,17 @@ def _pages(wanted: _Wanted, number: int, look: Look, paper: Paper) -> Iterator[P
     across = 2 if 2 * needed * _SIZE + _GUTTER <= frame.width else 1
     width, pitch = (frame.width + _GUTTER) / across - _GUTTER, look.leading * spacing * _SIZE
 
-    def top(page: int, pages: int, reminds: bool) -> Box:
+    def top(page: int, pages: int, heading: tuple[int, bool]) -> Box:
+        size, reminds = heading
         values = {"number": str(number), "page": page, "pages": pages, "stack": wanted.stack}
-        values |= {"back": lesson.options.context, "reminds": reminds}
-        box = prose_box("own-sheet.xml", frame.width, look if reminds else lesson.look, values)
+        values |= {"back": lesson.options.context, "size": size, "reminds": reminds}
+        its_look = look if size >= look.smallest else lesson.look
+        box = prose_box("own-sheet.xml", frame.width, its_look, values)
         return moved(box, frame.left, frame.top)
 
-    reminds = top(99, 99, reminds=True).frame.height <= _MOST_HEADING * frame.height
-    body = frame.trimmed(top=top(99, 99, reminds).frame.height + 4)
+    small = (h for h in _HEADINGS if top(99, 99, h).frame.height <= _MOST_HEADING * frame.height)
+    heading = next(small, _HEADINGS[-1])
+    body = frame.trimmed(top=top(99, 99, heading).frame.height + 4)
     rows = [_rows(look, pair, width) for pair in pairs]
     lines = int(body.height / pitch)
     if max(map(len, rows)) > lines or any(row.size < _SIZE for row in chain(*rows)):
@@ -152,7 +157,7 @@ def _pages(wanted: _Wanted, number: int, look: Look, paper: Paper) -> Iterator[P
                 y -= len(pair) * pitch
         listed = facing(Box(Role.LIST, body, placed, TEXTS_OWN), look.right_to_left)
         divider = [Rule(body.centre, body.bottom, body.centre, body.top)] if across > 1 else []
-        yield Page([top(page, ceil(len(columns) / across), reminds), listed, *divider])
+        yield Page([top(page, ceil(len(columns) / across), heading), listed, *divider])
 
 
 def _rows(look: Look, pair: Pair, width: float) -> list[Words]:
