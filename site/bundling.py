@@ -36,6 +36,7 @@ _NOT_NEEDED_OF_PYTHON = (
     *("_pyrepl/", "pickletools.py", "cProfile.py", "profile.py", "pstats.py", "trace.py"),
     *("imaplib.py", "mailbox.py", "poplib.py", "smtplib.py"),
 )
+_NEEDED_EVEN_SO = ("_pyrepl/__init__.py", "_pyrepl/pager.py")  # by pydoc, which nltk imports
 
 
 def distributions() -> Iterator[Path]:
@@ -77,7 +78,7 @@ def stored(archive: Path) -> bytes:
     """The same zip of Python's own library, without compression or the parts that nothing uses."""
     with ZipFile(archive) as source, ZipFile(data := BytesIO(), "w") as copy:
         for name in source.namelist():
-            if not name.startswith(_NOT_NEEDED_OF_PYTHON):
+            if name in _NEEDED_EVEN_SO or not name.startswith(_NOT_NEEDED_OF_PYTHON):
                 copy.writestr(ZipInfo(name), source.read(name))
     return data.getvalue()
 

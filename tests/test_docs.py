@@ -94,7 +94,7 @@ def test_the_limits_are_those_of_the_code():
     rows = re.findall(r"^\| (.*) \| (.*) \|$", (ROOT / "docs/limits.md").read_text("utf-8"), re.M)
     assert {what: numbers(cell) for what, cell in rows[2:]} == {
         "a file": named("FILE_BYTES"),
-        "a docx, odt, epub or xlsx, unpacked": named("UNPACKED_BYTES", "MARKUP_BYTES"),
+        "a docx, pptx, odt, epub or xlsx, unpacked": named("UNPACKED_BYTES", "MARKUP_BYTES"),
         "a text": named("CHARACTERS", "LINES"),
         "texts in a set": named("TEXTS"),
         "a word": named("WORD_LENGTH"),

@@ -9,7 +9,11 @@ from paper import metadata_of, text_of
 from texts import typed
 
 import sheets
+from sheets.text.lines import Role
+from sheets.text.shapes import gist
 from sheets.text.tokens import tokenise
+from sheets.web import work
+from sheets.web.form import Order
 
 SECRETS = ("quillon", "marsk", "brindlewort")
 MYSTERY = sheets.PassageOptions(mystery=True)
@@ -124,10 +128,12 @@ def test_a_hero_named_in_the_title_stays_in_the_story():
     assert dealt(f"Tin Hen\n\n{story}") == plain(story)
 
 
-def test_the_bundled_stories_lose_at_most_a_last_short_line():
+def test_the_bundled_stories_lose_only_sentences_that_have_their_titles():
     for example in sheets.list_examples():
-        whole, secret = example.text.tokens, sheets.read(example.name, MYSTERY)[0].tokens
-        assert secret == whole[: len(secret)] and len(secret) > len(whole) - 12, example.name
+        (text,) = sheets.read(example.name, MYSTERY)
+        lost = [part for line in text.lines for part, role in line.parts() if role is Role.DOUBT]
+        title = gist(text.title.partition(" ")[2] or text.title)
+        assert [part for part in lost if title not in gist(part)] == [], example.name
 
 
 @pytest.mark.parametrize("top", [TOPS[0], TOPS[2], TOPS[6]])
@@ -202,3 +208,59 @@ def test_an_error_says_which_text_by_its_number(cli, name, data):
     (problem,) = json.loads(batch.out)["packs"][0]["problems"]
     for said in (cli("make", "big-dog", name, "--mystery").err, problem + batch.err):
         assert "text 2" in said and not leaks(said)
+
+
+STORY = STORIES["prose"]
+IN_CHINESE = (
+    "从前有一只小鸡，它住在墙上。有一天，狐狸来了，小鸡躲进了磨坊。狐狸等了很久，只好回家了。"
+)
+IN_ARABIC = (
+    "كانت دجاجة صغيرة تعيش على السور. جاء الثعلب فاختبأت في الطاحونة. وانتظر الثعلب طويلا ثم ذهب."
+)
+
+
+@pytest.mark.parametrize(
+    ("top", "story", "giveaway"),
+    [
+        ("La tarde mojada", STORY, "Nos gustó mucho la tarde mojada, de verdad."),
+        ("L’été perdu", STORY, "Nous avons tous aimé L’ÉTÉ PERDU, je crois."),
+        (
+            "The Quillon Affair",
+            STORY,
+            "All of us have now been to the end of The Quillon\nAffair at last.",
+        ),
+        ("اليوم الماطر", IN_ARABIC, "أعجبنا كثيرا اليومُ الماطرُ يا أصدقائي."),
+        ("يوم\nبقلم: سلمى الحداد", IN_ARABIC, "شكرا لك يا سلمى الحداد على كل هذا."),
+        ("下雨的日子", IN_CHINESE, "我们都很喜欢下雨的日子，真的。"),
+        ("雨\n作者：林小雨", IN_CHINESE, "我们都要谢谢林小雨同学。"),
+    ],
+)
+def test_only_the_whole_sentence_that_restates_a_name_goes_in_any_script(top, story, giveaway):
+    thrice = "\n\n".join([story] * 3)
+    text = f"{top}\n\n{thrice}\n\n{giveaway}\n\n{thrice}"
+    assert dealt(text) == dealt(f"{thrice}\n\n{thrice}", options=sheets.PassageOptions())
+
+
+@pytest.mark.parametrize(
+    ("top", "story"),
+    [
+        ("The Old Mill", f"{STORIES['word processor']}\nCRASH!\nThe door fell. They ran home."),
+        ("Sam at Sea\nby Sam Reed", f"Sam had a boat. It was red.\n\n{STORY} Then Sam went home."),
+        ("Noises", "Here is the yard.\n\nThe hen says, “Cluck.”\n\nThe cow says, “Moo.”\n\nHush!"),
+        ("Im Hof", "Es schneit.\n\nOpa holt den Schlitten.\n\nWer kommt mit?\n\nWir essen Suppe."),
+    ],
+)
+def test_a_story_as_pupils_write_it_loses_nothing(top, story):
+    assert dealt(f"{top}\n\n{story}") == plain(story)
+
+
+def test_every_summary_says_what_a_mystery_lost_and_where_to_see_it(cli):
+    text = f"The Quillon Affair\n\n{STORY}\n\nSo ends The Quillon Affair, my friends."
+    Path("a.txt").write_text(text)
+    Path("jobs.csv").write_text("name,text,people,mystery,only\na,a.txt,2,yes,board")
+    runs = [[name, "a.txt", "--mystery"] for name in ("make", "grid", "ledger")]
+    for run in (*runs, ["course", "a.txt", "--mystery", "--lessons", 1], ["batch", "jobs.csv"]):
+        said = cli(*run).out
+        assert "7 words that could give the mystery away" in said and "--left-out" in said, run
+    summary = work.preview(Order({"pasted": [text], "mystery": ["yes"]}))["summary"]
+    assert dict(summary)["Left out"].endswith("to see which, use “Check your text”")

@@ -12,6 +12,8 @@ from pathlib import Path
 from sheets.api.building import make
 from sheets.batch import worker
 from sheets.batch.jobs import ANOTHER_NAME, Job
+from sheets.materials.pack import Fact
+from sheets.materials.parts.common import LEFT_OUT
 from sheets.saving import ANOTHER_FOLDER, Saved, cannot_write, write_pack
 from sheets.wording.errors import SheetsError
 from sheets.wording.messages import msg
@@ -29,6 +31,7 @@ class Outcome:
     pages: dict[str, int] = field(default_factory=dict)
     saved: Saved | None = None
     to_print: tuple[str, ...] = ()  # the paths of the files that the game needs
+    left_out: tuple[Fact, ...] = ()
 
 
 def run_jobs(jobs: Sequence[Job], out: Path, force: bool = False) -> Generator[Outcome]:
@@ -104,4 +107,5 @@ def _make_one(job: Job, out: Path, force: bool) -> Outcome:
         return Outcome(job, (error,))
     pages = {file.path: file.pages for file in pack.files if file.pages}
     needed = tuple(f.path for f in pack.files if f.is_printed and not f.role.is_optional)
-    return Outcome(job, (), pages, saved._replace(files=()), needed)
+    left_out = tuple(fact for fact in pack.facts if fact.label == LEFT_OUT)
+    return Outcome(job, (), pages, saved._replace(files=()), needed, left_out)

@@ -20,7 +20,7 @@ from sheets.materials.pack import short_names
 from sheets.saving import REPLACE_IT, cannot_write
 from sheets.wording.errors import SheetsError
 from sheets.wording.language import ENGLISH
-from sheets.wording.lists import all_of, clauses
+from sheets.wording.lists import all_of, clauses, labels
 from sheets.wording.messages import Command, Message, msg, plural
 
 _JOBS_HELP = "A CSV or xlsx table with columns name, text and people, and any option of make."
@@ -143,6 +143,8 @@ def _print_table(outcomes: Sequence[Outcome], folder: Path, terms: ColumnTerms) 
     for each in outcomes:
         for said in earlier_files(each.saved) if each.saved else ():
             print(_about_row(each.job.row, said, terms))
+        for label, what, hint in each.left_out:
+            print(_about_row(each.job.row, labels(label, clauses(what, hint)), terms))
     failed = [str(each.job.row) for each in outcomes if each.problems]
     made = len(outcomes) - len(failed)
     print()

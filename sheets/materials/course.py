@@ -18,7 +18,7 @@ from sheets.materials.lesson.round_list import ROUNDS
 from sheets.materials.lesson.rounds import Rounds
 from sheets.materials.lesson.summary import summarise
 from sheets.materials.pack import Fact, Held, Pack
-from sheets.materials.parts.common import default_folder, open_title
+from sheets.materials.parts.common import LEFT_OUT, default_folder, open_title
 from sheets.materials.parts.printing import list_file
 from sheets.materials.tables.workshop import PEOPLE_A_TABLE
 from sheets.options import option
@@ -151,7 +151,9 @@ def _course(lesson: Lesson, topics: Sequence[Topic], parts: Sequence[str]) -> Pa
         values,
     )
     # Their hints name options that only `make` has.
-    about_the_sheets = (fact._replace(hint=None) for fact in summarise(lesson))
+    about_the_sheets = (
+        f if f.label == LEFT_OUT else f._replace(hint=None) for f in summarise(lesson)
+    )
     return replace(
         pack,
         command="course",

@@ -11,7 +11,7 @@ from sheets.materials.files import (
 )
 from sheets.materials.pack import Fact, Pack, fingerprint_of
 from sheets.materials.parts.colouring import look_for
-from sheets.materials.parts.common import default_folder, fingerprint
+from sheets.materials.parts.common import default_folder, fingerprint, left_out
 from sheets.materials.parts.grid_page import choose_line, grid_document, paper_holds
 from sheets.model.pairs import pairs_in
 from sheets.model.tally import Tally
@@ -80,7 +80,11 @@ def build(sources: Sequence[Readable], options: GridOptions) -> Pack:
     if not (options.line or tally.has_distribution):
         flat = msg("no line that fits has a word with one next word commoner than another")
         size = clauses(size, flat)
-    summary = (Fact(msg("Line"), join(line, look.text_language)), Fact(msg("Grid"), size))
+    summary = (
+        Fact(msg("Line"), join(line, look.text_language)),
+        Fact(msg("Grid"), size),
+        *left_out(texts),
+    )
     if not texts:
         return Pack("grid", "grid", files, summary, fingerprint=fingerprint_of([line]))
     folder = default_folder(texts, options, "grid")

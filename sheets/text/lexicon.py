@@ -36,7 +36,15 @@ def is_listed(names: str, text: str) -> bool:
 
 
 def mentions(names: str, text: str) -> bool:
-    return any(map(_spaced(text).__contains__, _keys(names)))
+    return any(map(_spaced(text).__contains__, _keys(names))) or (
+        not text.isascii() and any(map(text.__contains__, _unspaced_entries(names)))
+    )
+
+
+@cache
+def _unspaced_entries(names: str) -> list[str]:
+    """Chinese has no spaces to find a word between."""
+    return [each.rstrip("*") for each in _entries(names) if each[0] > "\u2e80"]
 
 
 def any_of(names: str) -> str:

@@ -85,6 +85,9 @@ class Line:
             return [(self.text, self.role), *self.cuts] if self.text else []
         return [(self.printed, self.role)] if self.text else []
 
+    def left_out(self) -> Sequence[tuple[str, Role]]:
+        return self.cuts if self.role is Role.STORY else self.parts()
+
     def restore(self) -> None:
         self.role, self.text, self.cuts = Role.STORY, self.printed.strip(), ()
 

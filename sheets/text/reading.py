@@ -116,7 +116,7 @@ def _fetched(sources: Sequence[Readable], mystery: bool) -> list[Upload | PackRe
 def _cleaned(upload: Upload, mystery: bool, options: PassageOptions) -> Text:
     """With its lines, and as yet no tokens."""
     from sheets.text.formats import read_document
-    from sheets.text.story import find_story
+    from sheets.text.story import find_story, keep_the_secret
 
     document, file_name = read_document(upload), PurePath(upload.name).stem
     story = find_story(document, file_name)
@@ -124,12 +124,8 @@ def _cleaned(upload: Upload, mystery: bool, options: PassageOptions) -> Text:
         if not (mystery and line.role in _NAMING):
             line.restore()
     if mystery:
-        from sheets.text.mystery import keep_the_secret
-
         named = _naming(options)
-        story = keep_the_secret(
-            story, file_name, (named.title, document.title), (named.author, document.author)
-        )
+        keep_the_secret(story, (named.title, document.title), (named.author, document.author))
     return Text(one_line(story.title or file_name), one_line(story.author), (), lines=story.lines)
 
 

@@ -13,6 +13,7 @@ from sheets.constants import limits
 from sheets.materials import MATERIALS
 from sheets.materials.files import EVERY_PAGE
 from sheets.materials.pack import Fact, Pack, folder_name
+from sheets.materials.parts.common import LEFT_OUT
 from sheets.materials.parts.printing import print_slip
 from sheets.options.groups import PrintOptions
 from sheets.page.look import Look
@@ -26,6 +27,7 @@ from sheets.wording.lists import clauses, labels, people
 from sheets.wording.messages import Command, Message, Setting, msg, plural, term
 from sheets.wording.terms import InTerms, Terms
 
+_CHECK_IT = msg("to see which, use %(where)s", where=Command("make"))
 _TABLE_ENDINGS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
@@ -75,7 +77,7 @@ def build(sources: Sequence[Source], options: ClassesOptions) -> Pack:
         "batch",
         folder_name(PurePath(tables[0].name).stem, "packs"),
         (slip, *files),
-        tuple(_facts(found, jobs, len(spare) if is_unused else 0)),
+        tuple(_facts(found, jobs, packs, len(spare) if is_unused else 0)),
         is_secret=any(pack.is_secret for pack in packs),
     )
 
@@ -138,17 +140,20 @@ def _packs_for(jobs: Sequence[Job], terms: Terms) -> list[Pack]:
     raise error
 
 
-def _facts(found: Jobs, jobs: Sequence[Job], unused_files: int) -> Iterator[Fact]:
+def _facts(
+    found: Jobs, jobs: Sequence[Job], packs: Sequence[Pack], unused_files: int
+) -> Iterator[Fact]:
     classes = plural("%(count)s class", "%(count)s classes", len(jobs))
     heads = people(sum(job.options.people for job in jobs))
     yield Fact(term("in a summary", "Classes"), clauses(classes, heads))
     yield Fact(term("of a spreadsheet, in a summary", "Columns"), found.understood)
-    for job in jobs:
+    for job, pack in zip(jobs, packs, strict=True):
         options, stacks = job.options, None
         if options.copies > 1:
             stacks = plural("in %(count)s stack", "in %(count)s identical stacks", options.copies)
         language = habits_of(options.lang).name
         yield Fact(job.name, labels(people(options.people), stacks, job.about_its_text(), language))
+        yield from (fact._replace(hint=_CHECK_IT) for fact in pack.facts if fact.label == LEFT_OUT)
     if unused_files:
         unnamed = msg(
             "files that were not used, since no row names them: %(number)s", number=unused_files

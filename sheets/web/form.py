@@ -101,6 +101,8 @@ class ControlTerms(Terms):
         self._fields = {field.option.name: field for field in fields}
 
     def offers(self, thing: Setting | Command) -> bool:
+        if _shows_what_is_left_out(thing):
+            return True
         return thing.name in (OFFERED if isinstance(thing, Command) else self._fields)
 
     def button(self, remedy: Message) -> tuple[Message, Setting] | None:
@@ -119,6 +121,8 @@ class ControlTerms(Terms):
     def name(self, thing: Setting | Command) -> Wording:
         if not self.offers(thing):
             return thing.name
+        if _shows_what_is_left_out(thing):
+            return msg("“%(label)s”", label=msg("Check your text"))
         if isinstance(thing, Command):
             return msg("“%(label)s”", label=OFFERED[thing.name].label)
         field = self._fields[thing.name]
@@ -126,6 +130,10 @@ class ControlTerms(Terms):
             return msg("“%(label)s”", label=field.option.label)
         value = field.shown(thing.value)
         return msg("%(value)s for “%(label)s”", value=value, label=field.option.label)
+
+
+def _shows_what_is_left_out(thing: Setting | Command) -> bool:
+    return isinstance(thing, Command) and thing.name.startswith("tokens --left-out")
 
 
 def language_named(*wanted: str) -> Language:

@@ -12,12 +12,17 @@ from sheets.page.look import Look
 from sheets.page.type.lettering import MISSING_CHARACTER_REMEDIES
 from sheets.script.languages import UNKNOWN, habits_of
 from sheets.script.marks import MARKS, SENTENCE_ENDS
+from sheets.script.segmenting import with_word_spaces
 from sheets.script.sentences import as_sentences
+from sheets.text.lines import Role
 from sheets.text.sources import secret_name
 from sheets.text.texts import Text, is_mystery
 from sheets.wording.errors import SheetsError
 from sheets.wording.lists import all_of, clauses
-from sheets.wording.messages import Message, Setting, Wording, msg, plural, term
+from sheets.wording.messages import Command, Message, Setting, Wording, msg, plural, term
+
+LEFT_OUT = msg("Left out")
+_PLAINLY_NO_STORY = (Role.TITLE, Role.CREDIT, Role.DETAILS, Role.LICENCE, Role.ASKED, Role.DOUBT)
 
 
 def cut_texts(texts: Sequence[Text], context: int, most: int, least: int = 0) -> list[Text]:
@@ -110,13 +115,42 @@ def describe(texts: Sequence[Text], passages: bool = True) -> Iterator[Fact]:
             "%(count)s texts, named only under teacher/",
             len(texts),
         )
-        yield from (Fact(msg("Mystery"), named), _language(texts))
+        yield from (Fact(msg("Mystery"), named), _language(texts), *left_out(texts))
         return
     for text in texts:
         yield Fact(msg("Text"), credit(text))
         if passages:
             yield Fact(msg("Passage"), _extent(text.tokens, text.language))
-    yield _language(texts)
+    yield from (_language(texts), *left_out(texts))
+
+
+def left_out(texts: Sequence[Text]) -> Iterator[Fact]:
+    """Nothing is said of a title, a credit or a licence, which nobody takes for story."""
+    parts = [part for text in texts for line in text.lines for part in line.left_out()]
+    doubted = sum(len(with_word_spaces(part).split()) for part, why in parts if why is Role.DOUBT)
+    others = sum(
+        len(with_word_spaces(part).split()) for part, why in parts if why not in _PLAINLY_NO_STORY
+    )
+    said = []
+    if doubted:
+        said.append(
+            plural(
+                "%(count)s word that could give the mystery away",
+                "%(count)s words that could give the mystery away",
+                doubted,
+            )
+        )
+    if others:
+        said.append(
+            plural(
+                "%(count)s word that does not seem to be story",
+                "%(count)s words that do not seem to be story",
+                others,
+            )
+        )
+    if said:
+        where = Command("tokens --left-out" + " --mystery --reveal" * is_mystery(texts))
+        yield Fact(LEFT_OUT, all_of(said), msg("to see which, use %(where)s", where=where))
 
 
 def cautions(texts: Sequence[Text], pairs: Iterable[Pair]) -> Iterator[Fact]:

@@ -12,6 +12,7 @@ from sheets.text.lexicon import is_listed, mentions, opens_with
 from sheets.text.lines import Line, Role, leave_out
 from sheets.text.story.blocks import Block, Kind, blocks_of
 
+_A_PARAGRAPH = 300  # characters, which may be much of a picture book
 _BRIEF = 2000  # characters
 _LONG = 10_000  # characters
 _FRONT_SHARE = 0.3  # of a book, at most
@@ -147,7 +148,7 @@ def _end(blocks: Sequence[Block], size: int, is_book: bool) -> int:
     end, sells = len(blocks), False
     for at in range(len(blocks) - 1, 0, -1):
         block, opening = blocks[at], blocks[at].rows[0]
-        if block.before < (1 - _BACK_SHARE) * size:
+        if block.before < (1 - _BACK_SHARE) * size and size - block.before > _A_PARAGRAPH:
             break
         if (
             len(opening.text) > 100

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 from sheets.text import shapes
 from sheets.text.lexicon import any_of, is_listed, mentions, opens_with
-from sheets.text.lines import Line, Role
+from sheets.text.lines import Line, Role, leave_out
 
 _BYLINE = re.compile(
     rf"[(\[~–—\- ]{{0,4}}(?:(?:an? (?:\w+ ){{0,2}})?{any_of('writing')}\b[\w &]{{0,30}}? )??"
@@ -14,6 +13,14 @@ _BYLINE = re.compile(
     r"(?P<name>[^,(]{2,60}?)(?:, [^,]{1,40}(?<![,;:!?])| \(.{1,30})?[.)\]~ ]{0,4}",
     re.I,
 )
+# In scripts with no capitals to tell a name by, only the word before it can.
+_CASELESS_BYLINE = re.compile(
+    r"[(（—\- ]{0,4}(?:(?:بقلم|تأليف|كتبها|كتبتها|المؤلفة?|الكاتبة?)[:： ]|(?:作者|文)[:：/ ])"
+    r" ?(?P<name>[^\s,،，.。(（][^,،，.。(（)）]{1,30})[.。)）]?"
+)
+_LABELLED = re.compile(r"[\W_]{0,4}([^:：/]{1,30}?)[*_ ]*[:：/]\s*(\S.*)")
+_LONGEST_CREDIT = 300  # characters
+_FOOT = 30  # lines
 _TIME_OR_OWNER = re.compile(r"\b\w{3,6}(?:light|time|day)\b|\w['’]s\b", re.I)
 
 
@@ -36,6 +43,8 @@ def is_name(text: str) -> bool:
 
 def byline(line: str, set_off: bool) -> str:
     """The name in a by-line. One that is `set_off` from the story may be less like a name."""
+    if caseless := _CASELESS_BYLINE.fullmatch(line):
+        return caseless["name"].strip()
     found = _BYLINE.fullmatch(line)
     if not found or found["name"][-1] in ";:!?":
         return ""
@@ -51,7 +60,7 @@ def byline(line: str, set_off: bool) -> str:
 
 def is_imprint(line: str) -> bool:
     """A copyright notice, an illustrator's credit or a line such as "Class: 4B"."""
-    label, _, value = line.partition(":")
+    label, _, value = line.replace("：", ":").partition(":")
     is_sentence = shapes.ends_sentence(line) and not re.search(r"\d|reserved| [A-Z]\w+\.$", line)
     is_field = (
         value
@@ -71,16 +80,42 @@ def split_title(line: str) -> tuple[str, str]:
     return (title, name) if is_split else (line, "")
 
 
-def mark_signature(rows: Sequence[Line]) -> str:
-    """A closing by-line or copyright notice. Returns the name that it gives."""
-    author, is_below = "", False
-    for above, last in reversed(list(pairwise(rows[-4:]))):
-        line = shapes.bare(last.text)
-        signed = line[1:].strip("- ") if line[:1] in tuple("~–—-") else ""
-        name = signed if is_name(signed) else byline(line, set_off=False)
-        is_apart = shapes.ends_sentence(above.text) or is_below or above.gap
-        is_notice = is_imprint(line) and ":" not in line[:8]
-        if not (is_notice or (is_name(name) and is_apart and shapes.is_unpunctuated(line))):
+def mark_closing_credits(rows: Sequence[Line]) -> str:
+    """A by-line, licence or source under the story, and all below it. Returns any author."""
+    foot = rows[1:][-_FOOT:]
+    start, names = len(foot), list[str]()
+    for at in reversed(range(len(foot))):
+        above = foot[at - 1] if at else rows[0]
+        name = _closing_credit(
+            foot[at], is_apart=bool(shapes.ends_sentence(above.text) or above.gap)
+        )
+        if name is not None:
+            start, names = at, [name, *names]
+        elif above.gap or start - at > 1:  # or else it may be the second line of a credit
             break
-        author, is_below, last.role = name or author, True, Role.CREDIT
-    return author
+    leave_out(foot[start:], Role.CREDIT)
+    return next(filter(None, names), "")
+
+
+def _closing_credit(row: Line, is_apart: bool) -> str | None:
+    """None if it is no credit, and otherwise any author that it names."""
+    line = shapes.bare(row.text)
+    signed = line[1:].strip("- ") if line[:1] in tuple("~–—-") else ""
+    name = signed if is_name(signed) and shapes.is_unpunctuated(line) else byline(line, False)
+    is_bare_by = opens_with("by", line) and shapes.ends_sentence(line) and not is_name(name)
+    if name and is_apart and not is_bare_by and (is_name(name) or not name.isascii()):
+        return name
+    if len(line) > _LONGEST_CREDIT or shapes.is_speech(line):
+        return None
+    if (labelled := _LABELLED.fullmatch(line)) and is_listed("credit", labelled[1]):
+        if shapes.is_speech(labelled[2]):
+            return None
+        is_the_writers = is_listed("writing", labelled[1]) or opens_with("field", labelled[1])
+        return labelled[2] if is_the_writers and is_name(labelled[2]) else ""
+    had_an_address = any(role is Role.ADDRESS and "<" not in cut for cut, role in row.cuts)
+    points_away = had_an_address and is_apart and shapes.is_unpunctuated(line)
+    is_made_by = opens_with("made_by", line) and shapes.is_unpunctuated(line)
+    is_notice = is_made_by or (
+        "©" in line or mentions("rights", line) or (is_imprint(line) and ":" not in line[:8])
+    )
+    return "" if is_notice or points_away else None

@@ -3,13 +3,15 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from sheets.text import shapes
 from sheets.text.lexicon import any_of, is_listed
 from sheets.text.lines import Line, Role, leave_out, still_in
-from sheets.text.story.inserts import mark_list_numbers
 
 _LONGEST = 80  # characters
+_FEWEST_CONTENTS = 3  # entries
+_MOST_CONTENTS = 200  # entries
 _NUMBERED = re.compile(r"([^\d\[(]{0,14}?)(\d{1,4}|\b[IVXL]{1,7}\b)(\D{0,3}| of \d+)")
 _PAGE_MARK = re.compile(rf"{any_of('page')} \d+(?: of \d+)?|[-–—] ?\d+ ?[-–—]", re.I)
 
@@ -31,7 +33,31 @@ def mark_headings(lines: Sequence[Line]) -> None:
         and not shapes.starts_small(rows[-1].text)
     ):
         leave_out(rows[1:][-1:], Role.BACK)
-    mark_list_numbers(still_in(lines))
+
+
+def mark_bare_numbers(lines: Sequence[Line]) -> None:
+    """A number alone, over a heading or under one, is that chapter's."""
+    rows = [line for line in lines if line.text]
+    for above, row, below in zip(rows, rows[1:], rows[2:], strict=False):
+        if len(row.text) < 5 and row.text.rstrip(".").isdigit():
+            leave_out([row] if Role.HEADING in (above.role, below.role) else [], Role.HEADING)
+
+
+def mark_unheaded_contents(lines: Sequence[Line]) -> None:
+    """A run of short lines at the top, most of which come again alone in prose, as its headings."""
+    rows = still_in(lines)
+    listed = list(takewhile(lambda row: shapes.is_unpunctuated(row.text), rows[:_MOST_CONTENTS]))
+    entries = {shapes.gist(row.text) for row in listed if not shapes.is_long(row.text)} - {""}
+    if len(entries) < _FEWEST_CONTENTS or not shapes.is_prose([row.text for row in rows]):
+        return
+    later = (line for line in lines[lines.index(listed[-1]) + 1 :] if len(line.text) <= _LONGEST)
+    again = [line for line in later if shapes.gist(line.text) in entries]
+    is_announced = any(line.text.endswith(":") for line in lines[: lines.index(listed[0])][-3:])
+    if 2 * len({shapes.gist(line.text) for line in again}) >= len(entries) or (
+        is_announced and again
+    ):
+        leave_out((row for row in listed if not shapes.is_long(row.text)), Role.CONTENTS)
+        leave_out(again, Role.HEADING)
 
 
 def _entry(line: str) -> str:

@@ -27,34 +27,40 @@ _MARGIN = re.compile(r"^\(?(\d{1,4})\)?(\s+)(?=\D)"), re.compile(r"(?<=\D)(\s+)\
 _LIST_NUMBER = re.compile(r"(\d{1,4})[.)]\s+(?=\S)")
 
 
-def mark_inserts(lines: Sequence[Line]) -> None:
-    whole = "\n".join(line.dealt for line in lines)
-    if "[" in whole:
-        for role, pattern in _BRACKETED.items():
-            cut_out(lines, re.compile(pattern, re.I), role)
-        for line in lines:  # a chapter may open inside its picture's brackets
-            if line.role is Role.PICTURE and shapes.CHAPTER.fullmatch(line.text[:40].rstrip("]")):
-                line.role, line.text = Role.STORY, line.text.rstrip("]")
-    _mark_notes(lines, whole)
-    cut_out(
-        [line for line in lines if MAY_HOLD_NOT_WORDS.search(line.text)], NOT_WORDS, Role.ADDRESS
-    )
-    if not whole.isascii():
+def mark_brackets(lines: Sequence[Line]) -> None:
+    if not any("[" in line.text for line in lines):
+        return
+    for role, pattern in _BRACKETED.items():
+        cut_out(lines, re.compile(pattern, re.I), role)
+    for line in lines:  # a chapter may open inside its picture's brackets
+        if line.role is Role.PICTURE and shapes.CHAPTER.fullmatch(line.text[:40].rstrip("]")):
+            line.role, line.text = Role.STORY, line.text.rstrip("]")
+
+
+def mark_addresses(lines: Sequence[Line]) -> None:
+    likely = [line for line in lines if MAY_HOLD_NOT_WORDS.search(line.text)]
+    cut_out(likely, NOT_WORDS, Role.ADDRESS)
+
+
+def mark_readings(lines: Sequence[Line]) -> None:
+    if not all(line.text.isascii() for line in lines):
         cut_out(lines, _READING, Role.READING)
+
+
+def mark_links(lines: Sequence[Line]) -> None:
+    """To other articles, or to larger pictures."""
     rows = still_in(lines)
-    leave_out((r for r in rows if is_listed("see_also", r.text.partition(":")[0])), Role.NOTE)
-    _mark_margin_numbers(rows)
+    labelled = (row for row in rows if ":" in row.text)
+    leave_out((r for r in labelled if is_listed("see_also", r.text.partition(":")[0])), Role.NOTE)
     repeats = Counter(row.text for row in rows if len(row.text) < 40)
-    links = {
-        t
-        for t, n in repeats.items()
-        if n > 2 and shapes.is_unpunctuated(t) and mentions("picture", t)
-    }
+    often = (text for text, count in repeats.items() if count > 2)
+    links = {text for text in often if shapes.is_unpunctuated(text) and mentions("picture", text)}
     leave_out((row for row in rows if row.text in links), Role.PICTURE)
 
 
-def _mark_notes(lines: Sequence[Line], whole: str) -> None:
+def mark_notes(lines: Sequence[Line]) -> None:
     """A bracket stuck to a word is a call. A paragraph that begins with the same is its note."""
+    whole = "\n".join(line.dealt for line in lines)
     calls = set(_CALL.findall(whole))
     if re.search(f"^{_RAISED} ", whole, re.M):
         raised = re.compile(f"(?<=[^\\s⁰¹²³⁴-⁹]){_RAISED}")
@@ -73,8 +79,9 @@ def _mark_notes(lines: Sequence[Line], whole: str) -> None:
             row.heading = row.heading or 2
 
 
-def _mark_margin_numbers(rows: Sequence[Line]) -> None:
+def mark_margin_numbers(lines: Sequence[Line]) -> None:
     """Numbers that keep count of the lines, at either edge."""
+    rows = still_in(lines)
     for pattern in _MARGIN:
         edged = (
             i
@@ -102,9 +109,9 @@ def _mark_margin_numbers(rows: Sequence[Line]) -> None:
                 rows[i].cut([match.span()], Role.NUMBER)
 
 
-def mark_list_numbers(rows: Sequence[Line]) -> None:
+def mark_list_numbers(lines: Sequence[Line]) -> None:
     """A word processor or a web page draws a list's numbers itself, so typed ones go too."""
-    items = [(row, found) for row in rows if (found := _LIST_NUMBER.match(row.text))]
+    items = [(row, found) for row in still_in(lines) if (found := _LIST_NUMBER.match(row.text))]
     in_turn = (pair for pair in pairwise(items) if int(pair[0][1][1]) + 1 == int(pair[1][1][1]))
     for row, found in dict(item for pair in in_turn for item in pair).items():
         row.cut([found.span()], Role.NUMBER)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from sheets.text import shapes
 from sheets.text.lexicon import any_of, is_listed, opens_with
@@ -34,19 +34,34 @@ _SAYS = re.compile(
 _OPENS_A_QUOTATION = re.compile('\\s*[«“"「『]')
 _CHORD = r"[A-G][#b]?(?:m|maj|min|sus|dim|add)?\d?(?:/[A-G][#b]?)?"
 _CHORDS = re.compile(rf"{_CHORD}(?:\s+{_CHORD})+")
+_INLINE_CHORD = re.compile(rf"\[{_CHORD}\]")
+_CHORD_SHEETS_DIRECTIVE = re.compile(r"^\{[a-z_]+(?::[^{}\n]*)?\}$", re.M)
+_FEWEST_CHORDS = 4  # in brackets; fewer may be the marks of notes
+_LONGEST_LABELLED = 100  # characters in a line
+_ROLLING_SHARE = 0.4  # of the lines
 _ASIDE = re.compile(r"\[[^\[\]]{1,600}\]|\([^()]{1,600}\)|（[^（）]{1,300}）")
 _SOUND = re.compile(r"^\[[A-ZÀ-ÞА-Я][^\[\]\n.!?]{1,30}\]$", re.M)
 
 
-def mark_what_is_not_said(lines: Sequence[Line]) -> None:
-    is_timed = _mark_times(lines)
-    short = [line for line in lines if len(line.text) < 100]
+def mark_song_labels(lines: Sequence[Line]) -> None:
+    short = [line for line in lines if len(line.text) < _LONGEST_LABELLED]
     cut_out(short, _LABEL, Role.LABEL)
     cut_out(short, _SOUND, Role.DIRECTION)
-    rows = still_in(lines)
-    chords = [row for row in rows if _CHORDS.fullmatch(row.text)]
+
+
+def mark_chords(lines: Sequence[Line]) -> None:
+    """On lines of their own, or in brackets among the words, even within one."""
+    chords = [row for row in still_in(lines) if _CHORDS.fullmatch(row.text)]
     if any(re.search("[m#\\d]", row.text) for row in chords):  # and so no alphabet
         leave_out(chords, Role.LABEL)
+    bracketed = [line for line in lines if "[" in line.text]
+    if sum(len(_INLINE_CHORD.findall(line.text)) for line in bracketed) >= _FEWEST_CHORDS:
+        cut_out(bracketed, _INLINE_CHORD, Role.LABEL)
+        cut_out(lines, _CHORD_SHEETS_DIRECTIVE, Role.LABEL)
+
+
+def mark_speakers(lines: Sequence[Line], is_timed: bool) -> None:
+    rows = still_in(lines)
     if speakers := _speakers(rows, is_timed):
         _mark_cast(rows, speakers)
         stage = (row for row in rows if opens_with("stage", row.text))
@@ -57,17 +72,23 @@ def mark_what_is_not_said(lines: Sequence[Line]) -> None:
         cut_out(lines, _ASIDE, Role.DIRECTION)
 
 
-def _mark_times(lines: Sequence[Line]) -> bool:
+def mark_times(lines: Sequence[Line]) -> None:
     """A recording's times begin near zero, unlike a diary's."""
     whole = "\n".join(line.dealt for line in lines)
     if "-->" in whole and re.search(rf"{_CLOCK} ?--> ?\d", whole):
         cut_out(lines, _CUE, Role.TIME)
-        return True
+        return
     stamps = ["".join(each) for each in _STAMP.findall(whole)]
-    is_timed = len(stamps) > 1 and stamps[0].startswith(("0:", "00:"))
-    if is_timed:
+    if len(stamps) > 1 and stamps[0].startswith(("0:", "00:")):
         cut_out(lines, _STAMP, Role.TIME)
-    return is_timed
+
+
+def mark_rolling_captions(lines: Sequence[Line]) -> None:
+    """Automatic captions show each line again as it rolls up. A song's repeats are far fewer."""
+    rows = still_in(lines)
+    again = [row for above, row in pairwise(rows) if row.text.split() == above.text.split()]
+    if len(again) >= _ROLLING_SHARE * len(rows):
+        leave_out(again, Role.TIME)
 
 
 def _speakers(rows: Sequence[Line], is_timed: bool) -> dict[Line, re.Match[str]]:

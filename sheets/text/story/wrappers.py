@@ -8,7 +8,7 @@ from sheets.text.lexicon import is_listed, mentions, opens_with
 from sheets.text.lines import Line, Role, leave_out, still_in
 
 _START = re.compile(r"\*{3} ?START OF TH\w+ PROJECT GUTENBERG|\*END\*.{0,40}SMALL PRINT")
-_END = re.compile(r"[ *]{0,9}END OF (?:TH\w+ )?PROJECT GUTENBERG", re.I)
+_END = re.compile(r"[\s*]{0,99}END OF (?:TH\w+ )?PROJECT GUTENBERG", re.I)
 _ITEM = re.compile(r"\W{0,2}(?:Q ?)?(?:\d\d?|[a-hA-D])[.):]\W{0,2}\s")
 _BLANK = re.compile(r"_{3}|\.{6}|…{3}")
 _TOP = 6  # lines
@@ -18,7 +18,9 @@ _FOOT = 120  # lines
 def mark_licence(lines: Sequence[Line]) -> str | None:
     """Returns the header, or None if this is no Gutenberg file."""
     start = next((i for i, line in enumerate(lines[:1000]) if _START.match(line.text)), None)
-    if start is None:
+    if start is None:  # its header may have been cut off, or be in another language
+        ending = (i for i in range(1, len(lines)) if _END.match(lines[i].text))
+        leave_out(lines[next(ending, len(lines)) :], Role.LICENCE)
         return None
     start += 1 if lines[start].text.endswith("*") else 2  # a long title runs on
     end = next((i for i in range(start, len(lines)) if _END.match(lines[i].text)), len(lines))
@@ -27,7 +29,7 @@ def mark_licence(lines: Sequence[Line]) -> str | None:
     return "\n".join(line.text for line in lines[:start])
 
 
-def mark_chat_and_tasks(lines: Sequence[Line]) -> None:
+def mark_chat(lines: Sequence[Line]) -> None:
     rows = still_in(lines)
     turns = [at for at, row in enumerate(rows[:_TOP]) if is_listed("chat_turn", row.text)]
     opening = turns[-1] + 1 if len(turns) > 1 else 0
@@ -38,6 +40,9 @@ def mark_chat_and_tasks(lines: Sequence[Line]) -> None:
         is_set_off = above.gap > 1 or is_listed("the_end", above.text)
         if _is_said_to_the_reader("chat_sign_off", text) and (opening or is_set_off):
             leave_out(rows[place:], Role.CHAT)
+
+
+def mark_tasks(lines: Sequence[Line]) -> None:
     rows = still_in(lines)
     tasks = [row for row in rows[:-1][:_TOP] if is_task(row.text) or _is_a_form(row.text)]
     leave_out(tasks, Role.TASK)
@@ -83,7 +88,7 @@ def _questions(rows: Sequence[Line], is_worksheet: bool) -> Sequence[Line]:
             is_listed("questions", texts[at]) or is_task(texts[at]) or (is_first and is_worksheet)
         )
         is_likely = is_first and sum(asks[at:]) >= max(2, things / 2) and (asks[-1] or items[-1])
-        has_story = not all(map(shapes.is_unpunctuated, texts[:at]))
+        has_story = at > _TOP or not all(map(shapes.is_unpunctuated, texts[:at]))
         if (is_sure or is_likely) and has_story and 2 * things >= len(texts) - at - 1:
             return rows[at - len(texts) :]
     return ()
