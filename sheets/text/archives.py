@@ -1,6 +1,6 @@
-"""Opening the zip archives that docx, odt, epub and xlsx files are."""
+"""Opening the zip archives that docx, pptx, odt, epub and xlsx files are."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from io import BytesIO
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import BadZipFile, ZipFile
@@ -13,16 +13,23 @@ from sheets.wording.messages import Wording, msg
 # How such a file begins, and one from before 2007 or with a password.
 ZIP_OPENING = b"PK\x03\x04"
 OLD_OFFICE_OPENING = b"\xd0\xcf\x11\xe0"
-_MEDIA = (".png", ".jpg", ".jpeg", ".gif", ".tif", ".tiff", ".bmp", ".emf", ".wmf", ".ttf", ".otf")
+_MEDIA = (
+    *(".png", ".jpg", ".jpeg", ".gif", ".tif", ".tiff", ".bmp", ".emf", ".wmf", ".webp", ".wdp"),
+    *(".mp3", ".m4a", ".wav", ".wma", ".mp4", ".m4v", ".mov", ".wmv", ".avi"),
+    *(".ttf", ".otf", ".fntdata"),
+)
 
 
-def open_archive(name: Wording, data: bytes) -> ZipFile:
-    """Refuses one that would unpack too large. zipfile never reads past a declared size."""
+def open_archive(name: Wording, data: bytes, others: Sequence[ZipFile] = ()) -> ZipFile:
+    """Refuses one that would unpack too large, counting any `others` from the same file.
+
+    zipfile never reads past a declared size.
+    """
     try:
         archive = ZipFile(BytesIO(data))
     except BadZipFile, ValueError, NotImplementedError:
         raise SheetsError(msg("%(file)s is damaged", file=name), SAVE_AGAIN) from None
-    members = archive.infolist()
+    members = [member for each in (*others, archive) for member in each.infolist()]
     markup = sum(each.file_size for each in members if not each.filename.lower().endswith(_MEDIA))
     if sum(each.file_size for each in members) > limits.UNPACKED_BYTES:
         most = limits.UNPACKED_BYTES // 1_000_000
@@ -41,7 +48,7 @@ def open_archive(name: Wording, data: bytes) -> ZipFile:
 
 def xml_member(archive: ZipFile, name: str) -> Element:
     """An empty element if it is not there, since most members are optional."""
-    return fromstring(archive.read(name)) if name in archive.namelist() else Element("missing")
+    return fromstring(archive.read(name)) if name in archive.NameToInfo else Element("missing")
 
 
 def outer_elements(

@@ -28,7 +28,9 @@ WORDING = {
         "If you have only the PDF, print that page of it again."
     ),
     "tableFiles": msg("A CSV or Excel table."),
-    "textFiles": msg("Word, PDF, web page, e-book or plain text. Several make a mystery set."),
+    "textFiles": msg(
+        "Word, PowerPoint, PDF, web page, e-book or plain text. Several make a mystery set."
+    ),
     "show": msg("Show it"),
     "hide": msg("Hide it"),
     "secretName": msg("Mystery text %(number)s"),

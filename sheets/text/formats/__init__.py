@@ -18,10 +18,14 @@ from sheets.wording.messages import msg
 _BY_ENDING = {
     **dict.fromkeys((".md", ".markdown"), "markdown"),
     **dict.fromkeys((".html", ".htm", ".xhtml"), "html"),
-    **{f".{name}": name for name in ("docx", "odt", "epub", "pdf")},
+    **{f".{name}": name for name in ("docx", "pptx", "odt", "epub", "pdf")},
 }
 _BY_OPENING = {b"%PDF": "pdf", b"{\\rtf": "rtf", b"<!doctype html": "html", b"<html": "html"}
+_BY_FOLDER = {"word/": "docx", "ppt/": "pptx"}
 _BY_MEMBER = {"META-INF/container.xml": "epub", "content.xml": "odt"}
+# With a password, these are wrapped as files from before 2007 were.
+_LOCKABLE_ENDINGS = (".docx", ".docm", ".dotx", ".pptx", ".pptm", ".ppsx", ".potx")
+_OLD_SLIDES_ENDINGS = (".ppt", ".pps", ".pot")
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*")
 _PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".bmp", ".tiff", ".svg")
 # What programs fill in when nobody has said.
@@ -77,16 +81,19 @@ def _format_of(upload: Upload) -> str:
             msg("%(file)s is a picture", file=name), msg("type or paste its words into a text file")
         )
     if data.startswith(OLD_OFFICE_OPENING):
-        if ending == ".docx":
+        if ending in _LOCKABLE_ENDINGS:
             raise locked(name)
         raise SheetsError(
             msg("%(file)s is an old Office file", file=name),
-            msg("open it and save it as .docx, without a password"),
+            msg("open it and save it as .pptx, without a password")
+            if ending in _OLD_SLIDES_ENDINGS
+            else msg("open it and save it as .docx, without a password"),
         )
     if data.startswith(ZIP_OPENING):
         members = open_archive(name, data).namelist()
-        if any(member.startswith("word/") for member in members):
-            return "docx"
+        for folder, kind in _BY_FOLDER.items():
+            if any(member.startswith(folder) for member in members):
+                return kind
         if known := [kind for member, kind in _BY_MEMBER.items() if member in members]:
             return known[0]
         raise SheetsError(
