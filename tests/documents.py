@@ -89,6 +89,65 @@ def as_odt():
     return saved(document)
 
 
+def links(*targets):
+    """A part's relationships, from their kinds and paths. Their ids are r0, r1 and so on."""
+    listed = "".join(
+        f'<Relationship Id="r{number}" Type="urn:office/{kind}" Target="{path}"/>'
+        for number, (kind, path) in enumerate(targets)
+    )
+    return f"<Relationships>{listed}</Relationships>"
+
+
+SLIDE_NAMES = 'xmlns:p="urn:p" xmlns:a="urn:a" xmlns:r="urn:r" xmlns:mc="urn:mc"'
+
+
+def slide_text(text):
+    return "".join(f"<a:p><a:r><a:t>{each}</a:t></a:r></a:p>" for each in text.split("\n"))
+
+
+def frame(box):
+    place = '<a:xfrm><a:off x="{}" y="{}"/><a:ext cx="{}" cy="{}"/></a:xfrm>'
+    return place.format(*box) if box else ""
+
+
+def shape(text, box=None, placeholder=None, about=""):
+    """`box` is its left, top, width and height on a slide of 100 by 100."""
+    holds = "" if placeholder is None else f"<p:ph {placeholder}/>"
+    return (
+        f"<p:sp><p:nvSpPr><p:cNvPr {about}/><p:nvPr>{holds}</p:nvPr></p:nvSpPr>"
+        f"<p:spPr>{frame(box)}</p:spPr><p:txBody>{slide_text(text)}</p:txBody></p:sp>"
+    )
+
+
+def slide(*shapes, about=""):
+    tree = f"<p:cSld><p:spTree>{''.join(shapes)}</p:spTree></p:cSld>"
+    return f"<p:sld {SLIDE_NAMES} {about}>{tree}</p:sld>"
+
+
+def pptx_of(*slides, parts=None):
+    """The files are numbered backwards, as after slides have been moved about."""
+    paths = [f"slides/slide{number}.xml" for number in range(len(slides), 0, -1)]
+    listed = "".join(f'<p:sldId id="{256 + n}" r:id="r{n}"/>' for n in range(len(slides)))
+    inside = f'<p:sldIdLst>{listed}</p:sldIdLst><p:sldSz cx="100" cy="100"/>'
+    return zipped(
+        {
+            "ppt/presentation.xml": f"<p:presentation {SLIDE_NAMES}>{inside}</p:presentation>",
+            "ppt/_rels/presentation.xml.rels": links(*(("slide", path) for path in paths)),
+            **dict(sorted((f"ppt/{p}", each) for p, each in zip(paths, slides, strict=True))),
+            **(parts or {}),
+        }
+    )
+
+
+def as_pptx():
+    cover = shape(TITLE, None, 'type="ctrTitle"'), shape(f"by {AUTHOR}", None, 'type="subTitle"')
+    pages = (
+        slide(shape(paragraph), shape(heading, None, 'type="title"'))
+        for heading, paragraph in zip(("Morning", "Noon"), PARAGRAPHS, strict=True)
+    )
+    return pptx_of(slide(*cover), *pages)
+
+
 def as_rtf():
     def escaped(text):
         return "".join(c if c.isascii() else f"\\u{ord(c)}?" for c in text)

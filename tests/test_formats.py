@@ -13,7 +13,7 @@ EXPECTED = (
 )
 FORMATS = {
     kind: getattr(documents, f"as_{kind}")
-    for kind in ("txt", "md", "html", "epub", "docx", "odt", "rtf", "pdf")
+    for kind in ("txt", "md", "html", "epub", "docx", "pptx", "odt", "rtf", "pdf")
 }
 
 
@@ -48,6 +48,11 @@ def test_an_accent_late_in_a_long_file_is_read():
         ("a.docx", documents.as_docx()[:900], "damaged"),
         ("a.docx", documents.zipped({"word/document.xml": "<"}), "damaged"),
         ("a.doc", b"\xd0\xcf\x11\xe0" + bytes(600), "old Office file.*docx"),
+        ("a.ppt", b"\xd0\xcf\x11\xe0" + bytes(600), "old Office file.*pptx"),
+        ("a.pptx", b"\xd0\xcf\x11\xe0" + bytes(600), "locked with a password"),
+        ("a.pptx", documents.as_pptx()[:900], "damaged"),
+        ("a.pptx", documents.pptx_of("<"), "damaged"),
+        ("a.pptx", documents.pptx_of(documents.slide()), "no words"),
         ("a.txt", b"\x89PNG\r\n" + bytes(60), "picture"),
         ("a.zip", documents.zipped({"a.txt": "hello"}), "not a kind of document"),
         ("a.txt", "\ufeffa b \ufffd".encode(), "damaged characters"),
@@ -64,10 +69,11 @@ def test_an_unreadable_file_names_the_cause(name, data, says):
 @pytest.mark.parametrize(
     "limit", ["FILE_BYTES", "UNPACKED_BYTES", "MARKUP_BYTES", "CHARACTERS", "LINES", "WORD_LENGTH"]
 )
-def test_past_a_limit_is_refused(monkeypatch, limit):
+@pytest.mark.parametrize("kind", ["docx", "pptx"])
+def test_past_a_limit_is_refused(monkeypatch, limit, kind):
     monkeypatch.setattr(limits, limit, 3)
     with pytest.raises(sheets.SheetsError, match="over"):
-        read("a.docx", documents.as_docx())
+        read(f"a.{kind}", FORMATS[kind]())
 
 
 LONG = "the wind blew all night long across the marsh and the old gate banged on its hinge"

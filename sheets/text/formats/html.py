@@ -1,16 +1,26 @@
 """Web pages: every block as lines, with the article told from what stands round it."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Any
 
 from justhtml import JustHTML
 
 from sheets.constants import limits
 from sheets.text.document import Document
 from sheets.text.formats import html_parts
+from sheets.text.formats.html_blocks import (
+    Block,
+    Container,
+    Page,
+    leave_out_blocks,
+    story_size,
+    walk,
+)
+from sheets.text.formats.html_plays import cut_asides, mark_play
+from sheets.text.formats.html_styles import Rules, hidden_by_styles
+from sheets.text.formats.html_twins import translations
 from sheets.text.formats.initials import with_initials_joined
 from sheets.text.formats.plain import decode
 from sheets.text.lines import Line, Role
@@ -24,16 +34,22 @@ _NESTING_TAG = re.compile(
 )
 _RUNNING_TEXT = 80  # characters in a block
 _A_SITES_LINKS = 8  # blocks that are nothing but links
+_LEAST_SHOWN = 0.1  # of a page's text
 
 
 def read(upload: Upload) -> Document:
     markup = decode(upload, is_markup=True)
-    page = parse(markup)
-    title = page.query_one("title")
-    named = {(each.attrs.get("name") or "").lower(): each for each in page.query("meta")}
+    tree = parse(markup)
+    title = tree.query_one("title")
+    named = {(each.attrs.get("name") or "").lower(): each for each in tree.query("meta")}
     author = named.get("author") or named.get("dc.creator")
+    page = page_of(tree)
+    if "START OF TH" not in markup:  # Project Gutenberg's marks lie outside main
+        leave_out_blocks(_outside_the_article(page), Role.MENU)
+    body, root = (html_parts.language_of(tree.query_one(tag)) for tag in ("body", "html"))
+    leave_out_blocks(translations(page.blocks, body or root), Role.MENU)
     return Document(
-        lines_of(page, whole="START OF TH" in markup),  # Project Gutenberg's marks lie outside main
+        lines_of_blocks(page.blocks),
         title.to_text() if title else "",
         (author.attrs.get("content") or "") if author else "",
     )
@@ -49,49 +65,42 @@ def parse(markup: str) -> Any:
     return JustHTML(markup, sanitize=False)  # nothing of it is ever shown as markup
 
 
-@dataclass(slots=True)
-class _Block:
-    heading: int
-    role: Role
-    parts: list[str] = field(default_factory=list)
-    unlinked: int = 0  # characters
-
-    @property
-    def text(self) -> str:
-        return "".join(self.parts)
+def lines_of(tree: Any) -> list[Line]:
+    """All of it, as for a page that has no site round it."""
+    return lines_of_blocks(page_of(tree).blocks)
 
 
-class _Within(NamedTuple):
-    """What an element passes down."""
-
-    heading: int = 0
-    role: Role = Role.STORY
-    link: bool = False
-    preformatted: bool = False
-
-
-class _Container(NamedTuple):
-    kind: str  # "main", "article" or "other"
-    start: int
-    end: int  # of its blocks
+def page_of(tree: Any, linked_styles: Iterable[Rules] = (), is_a_book: bool = False) -> Page:
+    """A style sheet that hides nearly all of a web page is waiting for a script to show it."""
+    page = walk(tree, is_a_book)
+    if not (hidden := hidden_by_styles(tree, linked_styles)):
+        return page
+    seen = walk(tree, is_a_book, frozenset(map(id, hidden)))
+    is_waiting = story_size(seen.blocks) < _LEAST_SHOWN * story_size(page.blocks)
+    return page if is_waiting and not is_a_book else seen
 
 
-def lines_of(page: Any, whole: bool = True) -> list[Line]:
-    """Unless `whole`, what lies outside the page's article is left out."""
-    blocks, containers = _walk(page.query_one("body") or page.root)
-    links = [b for b in blocks if not (b.unlinked or b.heading) and b.text.strip()]
-    outside = []
-    if not whole:
-        start, end = _article(blocks, containers, is_a_site=len(links) >= _A_SITES_LINKS)
-        title = next((b for b in reversed(blocks[:start]) if b.heading == 1), None)
-        outside = [block for block in blocks[:start] + blocks[end:] if block is not title]
-    for block in (*links, *outside):
-        if block.role is Role.STORY:
-            block.role = Role.MENU
-    return with_initials_joined([line for block in blocks for line in _lines(block)])
+def lines_of_blocks(blocks: list[Block]) -> list[Line]:
+    leave_out_blocks(_links(blocks), Role.MENU)
+    is_a_play = mark_play(blocks)
+    lines = with_initials_joined([line for block in blocks for line in _lines(block)])
+    if is_a_play:
+        cut_asides(lines)
+    return lines
 
 
-def _lines(block: _Block) -> Iterator[Line]:
+def _links(blocks: list[Block]) -> list[Block]:
+    return [b for b in blocks if not (b.unlinked or b.heading) and b.text.strip()]
+
+
+def _outside_the_article(page: Page) -> list[Block]:
+    blocks = page.blocks
+    start, end = _article(blocks, page.containers, len(_links(blocks)) >= _A_SITES_LINKS)
+    title = next((b for b in reversed(blocks[:start]) if b.heading == 1), None)
+    return [block for block in blocks[:start] + blocks[end:] if block is not title]
+
+
+def _lines(block: Block) -> Iterator[Line]:
     text = block.text
     if text == html_parts.EMPTY_PARAGRAPH:
         yield from (Line(""), Line(""))
@@ -101,46 +110,7 @@ def _lines(block: _Block) -> Iterator[Line]:
         yield Line("")
 
 
-def _walk(root: Any) -> tuple[list[_Block], list[_Container]]:
-    """Not by recursion, since pages can nest deeply."""
-    blocks, containers = [_Block(0, Role.STORY)], []
-    # An entry with a place closes the element whose blocks began there.
-    waiting: list[tuple[Any, _Within, int | None]] = [(root, _Within(), None)]
-    while waiting:
-        node, within, opened_at = waiting.pop()
-        if opened_at is not None:
-            if kind := html_parts.container_kind(node):
-                containers.append(_Container(kind, opened_at, len(blocks)))
-            blocks.append(_Block(within.heading, within.role))
-        elif node.name == "#text":
-            text = node.data if within.preformatted else re.sub(r"[ \t\r\n]+", " ", node.data)
-            blocks[-1].parts.append(text)
-            blocks[-1].unlinked += 0 if within.link else len(text.strip(" \u00a0|·•>»/,[]"))
-        elif (stand_in := html_parts.stand_in_for(node)) is not None:
-            if stand_in == html_parts.EMPTY_PARAGRAPH:
-                blocks += [_Block(0, within.role, [stand_in]), _Block(within.heading, within.role)]
-            else:
-                blocks[-1].parts.append(stand_in)
-                blocks[-1].unlinked += len(stand_in.strip())
-        else:
-            inner = _within(node, within)
-            if html_parts.is_block(node) or inner.role is not within.role:
-                waiting.append((node, within, len(blocks)))
-                blocks.append(_Block(inner.heading, inner.role))
-            waiting += [(child, inner, None) for child in reversed(node.children or ())]
-    return blocks, containers
-
-
-def _within(node: Any, outer: _Within) -> _Within:
-    heading = int(node.name[1]) if re.fullmatch("h[1-6]", node.name) else outer.heading
-    role = html_parts.role_of(node) if outer.role is Role.STORY else outer.role
-    is_link = node.name == "a" and "href" in node.attrs
-    return _Within(heading, role, outer.link or is_link, outer.preformatted or node.name == "pre")
-
-
-def _article(
-    blocks: list[_Block], containers: list[_Container], is_a_site: bool
-) -> tuple[int, int]:
+def _article(blocks: list[Block], containers: list[Container], is_a_site: bool) -> tuple[int, int]:
     """The part that the page marks as its content, or on a site the part with the running text."""
     running = (
         b.unlinked if b.role is Role.STORY and b.unlinked > _RUNNING_TEXT else 0 for b in blocks

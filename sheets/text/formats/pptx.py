@@ -129,11 +129,12 @@ class _Reader:
         """Where a layout, or else its master, puts each placeholder: by its index and its kind."""
         places: dict[str, Box] = {}
         for part in (self._linked(layout, "slideMaster"), layout):
+            inherited = dict(places)
             for shape in xml_member(self._archive, part).iterfind(f"{_SHAPES}/*"):
                 if (placeholder := shape.find(_PLACEHOLDER)) is None:
                     continue
                 kind = placeholder.get("type", "body")
-                if box := _box(shape) or places.get("title" if kind in _TITLES else kind):
+                if box := _box(shape) or inherited.get("title" if kind in _TITLES else kind):
                     places[kind] = places[placeholder.get("idx", "0")] = box
         return places
 
