@@ -33,7 +33,7 @@ _NOT_NEEDED = shutil.ignore_patterns(
 )
 _NOT_NEEDED_OF_PYTHON = (
     *("unittest/", "wsgiref/", "xmlrpc/", "doctest.py", "pdb.py"),
-    *("_pyrepl/", "pickletools.py", "cProfile.py", "profile.py", "pstats.py", "trace.py"),
+    *("_pyrepl/", "cProfile.py", "profile.py", "pstats.py", "trace.py"),
     *("imaplib.py", "mailbox.py", "poplib.py", "smtplib.py"),
 )
 _NEEDED_EVEN_SO = ("_pyrepl/__init__.py", "_pyrepl/pager.py")  # by pydoc, which nltk imports

@@ -7,7 +7,7 @@ from sheets.script.marks import MARKS, SENTENCE_ENDS
 from sheets.text.lexicon import any_of, is_listed
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
-_CLOSERS = "\"'”’»«“)]_*」』 "
+_CLOSERS = "\"'”’»«“)]_*」』 \u00a0\u202f"
 # Not after "Mr." or an initial.
 _SENTENCE_BREAK = re.compile(
     r"(?:(?<=[.!?؟।])|(?<=[.!?][\"'”’»)]))(?<!\b[A-Z]\.)(?<!\b[MDS][rst]\.)(?<!Mrs\.) +(?![a-z])"

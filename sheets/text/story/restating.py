@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -36,6 +36,10 @@ class _Sentence(NamedTuple):
         is_told = shapes.is_speech(self.text)
         return not is_told and mentions("a_work", self.text) and mentions("about_it", self.text)
 
+    def has_as_a_name(self, words: Sequence[str]) -> bool:
+        capitalised = {_plainly(word) for word in shapes.words(self.text) if word[0].isupper()}
+        return {words[0], words[-1]} <= capitalised or self.plain.split() == list(words)
+
     @property
     def is_a_label(self) -> bool:
         (line, span), *others = self.spans
@@ -68,24 +72,33 @@ def mark_restatements(finding: Finding) -> None:
     spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", finding.file_name)
     titles = (finding.title, *finding.other_titles, *_FILE_NAME_PARTS.split(spaced))
     people = dict.fromkeys(filter(_words, (finding.author, *finding.other_authors)))
-    names = {_without_an_article(_words(title)) for title in titles} - {()}
+    names = set(map(_words, titles)) - {()}
     keys = {max(words, key=len) for words in names} | {w for p in people for w in _words(p)}
     paragraphs = list(_paragraphs(still_in(finding.lines)))
     # Only those that could hold a name are cut into sentences, since a book has thousands.
     likely = (p for p in paragraphs if _has_any(keys, "\n".join(row.text for row in p)))
     sentences = [sentence for paragraph in likely for sentence in _sentences(paragraph)]
-    found = [each for name in sorted(names) for each in _restating(name, sentences)]
+    inner = {row for paragraph in paragraphs[1:-1] for row in paragraph}
+    found = [each for name in sorted(names) for each in _restating(name, sentences, inner)]
     for person in people:
         found += _naming(person, sentences, closing=paragraphs[-1] if paragraphs[1:] else ())
     _cut(found)
 
 
-def _restating(title: tuple[str, ...], sentences: Sequence[_Sentence]) -> list[_Sentence]:
+def _restating(
+    whole_title: tuple[str, ...], sentences: Sequence[_Sentence], inner: Container[Line]
+) -> list[_Sentence]:
     """One common word, or a phrase that the story keeps using, is left where it is story."""
+    title = _without_an_article(whole_title)
     found = _holding(title, sentences)
+    exact = _holding(whole_title, found)
+    # Without its article it must be written as a name: "a very wet day" is not "The Wet Day".
+    restating = [each for each in found if each in exact or each.has_as_a_name(title)]
     is_a_phrase = len(title) >= (_SHORTEST_NAME if re.match(f"[{_HAN}]", title[0]) else 2)
-    if is_a_phrase and len(found) <= _MOST_MENTIONS:
-        return found
+    within = {each.plain for each in found if each.spans[0][0] in inner}
+    is_its_subject = len(found) > _MOST_MENTIONS or len(within) > 1
+    if is_a_phrase and not is_its_subject:
+        return restating
     is_brief = (each for each in found if len(each.plain.split()) <= len(title) + _SHORTEST_NAME)
     labels = [each for each in is_brief if each.is_a_label]
     return [each for each in found if each.is_about_the_text] + labels
