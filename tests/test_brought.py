@@ -231,3 +231,19 @@ def test_the_summary_warns_of_a_dull_text(command, text, says):
     assert len(notes) == len(says) and all(
         words in note for words, note in zip(says, notes, strict=True)
     )
+
+
+@pytest.mark.parametrize(
+    "credits",
+    [
+        "* Licence: [CC-BY]\n* Text: Ida Marsk\n* Illustration: Bo Reed,\nCy Pike\n* Language: en",
+        "Texto: Ida Marsk\nIlustraciones: Bo Reed",
+        "Created by Ida Marsk\n\nThis work is licensed under a Creative Commons licence.",
+        "More stories at HenTales.com",
+        "作者：林小雨\n翻译：王大山",
+    ],
+)
+def test_closing_credits_are_not_dealt(credits):
+    assert (
+        sheets.read(typed(f"{STORY}\n\n{credits}"))[0].tokens == sheets.read(typed(STORY))[0].tokens
+    )

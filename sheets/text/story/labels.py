@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise, takewhile
 
 from sheets.text import shapes
 from sheets.text.lexicon import mentions, opens_with
@@ -15,9 +15,14 @@ _SAMPLE = 400  # lines that show a text's habits
 _HABIT = 0.3  # of the lines
 _MOST_OVER_THE_STORY = 2  # short sentences that may be an instruction and a title
 _FEW_WORDS = 4  # in a last line that lacks its stop, and may be a name
+_MOST_IN_A_HEADING = 4  # lines
+_WIDEST = 80  # characters in a line of a heading
+_TITLE_WORDS = 6  # at most, in one that ends with a full stop
+_CRY = "?!؟？！"
+_CITATION = re.compile(r"\W*[^\s,]+, [A-ZÀ-Þ][^,]*\..*\b(?:1[89]|20)\d\d\b")
 _TEACHER = re.compile(r"(?:Mrs?|Ms|Miss|Dr)\b\.? \w+$")
-_CLASS = re.compile(r"\b(?:\d\d?[A-Z]|(?:Year|Grade|Class|Week) \d\d?)\b")
-_FIELD = re.compile(r"[^.,:!?]{1,30}[:：] ?[^\s\"“‘'«„]")
+_CLASS = re.compile(r"\b(?:\d\d?[A-Z]|(?:Year|Grade|Class|Week|Klasse) \d\d?[a-z]?)\b")
+_FIELD = re.compile(r"(?:[^\s.,:!?，]{1,12}+\s?){1,3}(?<![说问道喊])[:：]\s?[^\s\"“‘'«„—–-]")
 _SIGN_OFF = re.compile(r"\W*(?:by|love,?|love from|par|por|von)(?: [\w.]+){1,3}\W*", re.I)
 
 
@@ -29,7 +34,15 @@ def mark_labels(finding: Finding) -> None:
     is_titled = bool(front or heading) or any(e.role is Role.FRONT for e in lines[:_SAMPLE])
     has_a_title = is_titled and bool(finding.title or heading)
     text = _Text(still_in(lines))
-    top, foot = text.top(needs_a_title=not has_a_title), text.foot()
+    head = text.head(lines)
+    is_schoolwork = any(e.role is Role.TASK for e in lines[:_REACH]) or any(
+        map(_CLASS.search, front)
+    )
+    # What looked like the title may only have headed a worksheet.
+    top, foot = (
+        text.top(head, needs_a_title=not has_a_title, may_have_one=bool(head) or is_schoolwork),
+        text.foot(),
+    )
     leave_out((*top, *foot) if len(top) + len(foot) < len(text.rows) else top[:-1], Role.DOUBT)
     above, below = ([shapes.bare(row.text) for row in rows] for rows in (top, foot))
     title, author = _named_in([*front, *heading, *above], below)
@@ -50,17 +63,40 @@ class _Text:
     def __init__(self, rows: Sequence[Line]) -> None:
         self.rows = rows
         body = range(len(rows))[len(rows) // 3 : _SAMPLE] or range(len(rows))
-        self._is_verse = sum(map(self._lacks_a_stop, body)) > max(1, _HABIT * len(body)) and (
-            sum(not self._is_alone(at) and self._lacks_a_stop(at) for at in body) > _FEW_WORDS
-            or all(map(self._lacks_a_stop, body))
-        )
+        unstopped = [at for at in body if self._lacks_a_stop(at)]
+        in_stanzas = sum(not self._is_alone(at) for at in unstopped) > _FEW_WORDS
+        has_few_stops = len(unstopped) > max(1, _HABIT * len(body))
+        restarts = sum(map(self._is_followed_by_a_capital, body)) > max(2, _HABIT * len(body))
+        self._is_verse = restarts or (has_few_stops and (in_stanzas or len(unstopped) == len(body)))
         alone = sum(self._is_alone(at) and self._is_short(at) for at in body)
         self._has_lone_lines = alone > max(_MOST_OVER_THE_STORY, _HABIT * len(body))
 
-    def top(self, needs_a_title: bool) -> list[Line]:
+    def head(self, lines: Sequence[Line]) -> list[Line]:
+        """The small groups of short lines over the story, if they are not like its sentences."""
+        groups = (list(g) for has_text, g in groupby(lines[:_SAMPLE], _has_text) if has_text)
         found: list[Line] = []
+        for group in takewhile(self._is_a_heading, groups):
+            found += (line for line in group if line in self.rows[:_REACH])
+        return found if len(found) < len(self.rows) else []
+
+    def _is_a_heading(self, group: Sequence[Line]) -> bool:
+        texts = [line.text for line in group if line.role is Role.STORY]
+        if len(texts) > _MOST_IN_A_HEADING or any(shapes.length(t) > _WIDEST for t in texts):
+            return False
+        is_a_stanza = self._is_verse and len(texts) > _MOST_OVER_THE_STORY
+        if not texts or (any(map(_FIELD.match, texts)) and not is_a_stanza):
+            return True
+        is_attached = any(line.role in (Role.TITLE, Role.CREDIT, Role.TASK) for line in group)
+        is_unstopped = shapes.is_unpunctuated(texts[-1])
+        return not self._is_verse and (is_unstopped or (is_attached and len(texts) == 1))
+
+    def top(self, head: Sequence[Line], needs_a_title: bool, may_have_one: bool) -> list[Line]:
+        found = list(head)
         sentences = 0
+        needs_a_title = needs_a_title and not any(shapes.is_unpunctuated(r.text) for r in head)
         for at, row in enumerate(self.rows[:-1][:_REACH]):
+            if row in head:
+                continue
             is_leading = len(found) == at
             is_headline = shapes.is_headline(row.text) and shapes.is_unpunctuated(row.text)
             if is_leading and self._is_label(at):
@@ -68,6 +104,9 @@ class _Text:
                 needs_a_title = needs_a_title and not is_headline
             elif is_leading and needs_a_title and self._is_set_over_the_story(at):
                 found += [row] if (sentences := sentences + 1) <= _MOST_OVER_THE_STORY else []
+            elif is_leading and may_have_one and self._is_a_lone_cry(at):
+                found.append(row)
+                may_have_one = False
             elif self._is_alone(at) and self._is_a_name(at):
                 found.append(row)
         return found
@@ -80,11 +119,25 @@ class _Text:
             is_signed = is_signed and (bool(re.search(r"\d", text)) or shapes.is_unpunctuated(text))
             is_source = opens_with("origin", text.lstrip("(（")) and _names_a_work(text)
             is_brief = len(shapes.words(text)) <= _FEW_WORDS or not shapes.starts_small(text)
+            label = re.match(r"[^.:：】]{1,30}(?=[:：】])", text)
+            is_source = is_source or bool(
+                _CITATION.match(text) or (label and mentions("writer", label[0]))
+            )
             is_credit = is_signed or is_source or _SIGN_OFF.fullmatch(text)
             if not (self._follows_an_end(at) and (is_credit or (is_brief and self._is_label(at)))):
                 break
             found.insert(0, self.rows[at])
         return found
+
+    def _is_a_lone_cry(self, at: int) -> bool:
+        text = self.rows[at].text
+        return self._is_alone(at) and self._is_short(at) and text[-1] in _CRY
+
+    def _is_followed_by_a_capital(self, at: int) -> bool:
+        """With no stop between, as in verse."""
+        row, below = self.rows[at], "".join(each.text for each in self.rows[at + 1 : at + 2])
+        is_open = not (row.gap or shapes.ends_sentence(row.text) or shapes.is_long(row.text))
+        return is_open and below[:1].isupper()
 
     def _is_a_name(self, at: int) -> bool:
         """Of a person or a work, or a subtitle, with whatever stop it has."""
@@ -112,8 +165,9 @@ class _Text:
         text = self.rows[at].text
         is_told = shapes.is_speech(text) and not shapes.is_headline(text)
         is_apart = self._is_alone(at) or shapes.is_long(self.rows[at + 1].text)
-        is_like_a_title = at == 0 and text[-1] in "?!؟？！"
-        if is_told or not self._is_short(at) or len(shapes.sentences(text)) > 1:
+        is_like_a_title = at == 0 and text[-1] in _CRY
+        is_wordy = len(text.split()) > _TITLE_WORDS and not is_like_a_title
+        if is_told or is_wordy or not self._is_short(at) or len(shapes.sentences(text)) > 1:
             return False
         return (is_apart or self._is_alone(at + 1)) and (
             is_like_a_title or not self._has_lone_lines
@@ -146,6 +200,10 @@ class _Text:
 
     def _lacks_a_stop(self, at: int) -> bool:
         return not (shapes.ends_sentence(self.rows[at].text) or self._runs_on(at))
+
+
+def _has_text(line: Line) -> bool:
+    return bool(line.text)
 
 
 def _names_a_work(text: str) -> bool:

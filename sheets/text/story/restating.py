@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Container, Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from sheets.script.spelling import LEFT_OFF
@@ -14,11 +14,12 @@ from sheets.text.story import credits
 from sheets.text.story.finding import Finding
 
 _MOST_MENTIONS = 3  # sentences; a name in more is a character's or a refrain, and is story
-_END = 2  # paragraphs at either end of a text
+_END = 200  # characters between a paragraph and either end of its text
 _SHORTEST_NAME = 3  # letters, or characters of a Chinese title
 _LONGEST_HEADING = 60  # characters
 _FILE_NAME_PARTS = re.compile(r" [-–—] |[ _-]by[ _-]|[(),]")
-_QUOTED = re.compile(r"[«“\"„《「]\s*([^«»“”\"„《》「」]{2,60}?)\s*[»”\"“》」]")
+_QUOTED = re.compile(r"[«»“\"„《「]\s*([^«»“”\"„《》「」]{2,60}?)\s*[»«”\"“》」]")
+_CAPITAL = re.compile(r"\b[A-ZÀ-Þ]\w")
 _HAN = "\u3040-\u9fff"
 _WORD = re.compile(rf"[{_HAN}]|[^\W\d_{_HAN}]+")
 _ARABIC_PREFIX = "[وفبلك]?"
@@ -50,20 +51,55 @@ class _Sentence(NamedTuple):
 def mark_talk_of_the_text(finding: Finding) -> None:
     """Whatever it quotes is taken for a title."""
     paragraphs = list(_paragraphs(still_in(finding.lines)))
-    ends = paragraphs[:_END] + paragraphs[_END:][-_END:]
-    found = [s for rows in ends for s in _sentences(rows) if _introduces(s)]
-    for sentence in found:
-        finding.other_titles += _QUOTED.findall(sentence.text)
+    whole = " ".join(row.text for rows in paragraphs for row in rows)
+    found = []
+    for rows in _near_the_ends(paragraphs):
+        sentences = list(_sentences(rows))
+        strangers = [each for each in sentences if _names_a_stranger(each.text, whole)]
+        if talk := [each for each in sentences if _introduces(each, each in strangers)]:
+            found += talk + strangers
+            finding.other_titles += (title for each in talk for title in _titles_in(each.text))
     _cut(found)
 
 
-def _introduces(sentence: _Sentence) -> bool:
-    """A story may have someone read a book by the fire, so it must also have a name in it."""
-    capitals = [word for word in shapes.words(sentence.text)[1:] if word[0].isupper()]
-    has_a_name = len(capitals) > 1 or _QUOTED.search(sentence.text)
-    is_caseless = sentence.text.lower() == sentence.text.upper()
-    is_narrated = mentions("narration", sentence.text)
-    return sentence.is_about_the_text and bool(has_a_name or is_caseless) and not is_narrated
+def _near_the_ends(paragraphs: Sequence[Sequence[Line]]) -> Iterator[Sequence[Line]]:
+    edges = [0, *accumulate(sum(len(row.text) for row in rows) for rows in paragraphs)]
+    for rows, (start, end) in zip(paragraphs, pairwise(edges), strict=True):
+        if min(start, edges[-1] - end) < _END:
+            yield rows
+
+
+def _introduces(sentence: _Sentence, names_a_stranger: bool) -> bool:
+    """A story may have someone read a book by the fire, so it must also name something."""
+    text = sentence.text
+    if shapes.is_speech(text):
+        return False
+    if _titles_in(text):
+        return "《" in text or names_a_stranger or mentions("a_work writer", text)
+    is_caseless = text.lower() == text.upper()
+    if mentions("narration", text):
+        return False
+    if names_a_stranger:
+        return mentions("a_work writer", text) or mentions("about_it", text.replace(" by ", " "))
+    return sentence.is_about_the_text and (is_caseless or len(_CAPITAL.findall(text)) > 2)
+
+
+def _titles_in(sentence: str) -> list[str]:
+    """What is quoted without a stop of its own, and not after a colon or a comma, as speech is."""
+    quoted = (found for found in _QUOTED.finditer(sentence) if shapes.is_unpunctuated(found[1]))
+    leads_in = (",", ":", "：", "，")
+    return [
+        q[1]
+        for q in quoted
+        if "《" in q[0] or not sentence[: q.start()].rstrip().endswith(leads_in)
+    ]
+
+
+def _names_a_stranger(sentence: str, whole: str) -> bool:
+    """By a full name, of which the story has no part."""
+    pairs = (pair for pair in pairwise(shapes.words(sentence)) if " ".join(pair) in sentence)
+    names = (pair for pair in pairs if credits.is_name(" ".join(pair)))
+    return any(all(whole.count(word) == sentence.count(word) for word in name) for name in names)
 
 
 def mark_restatements(finding: Finding) -> None:
