@@ -29,6 +29,7 @@ from sheets.wording.language import language_codes, language_of
 _OURS = re.compile(r"(index|[a-z]{2,3}(_\w+)?)\.html|offline\.js|release-[0-9a-f]{12}|\..*")
 _RELEASE = "release-############"  # until its name is known
 _LICENCE = re.compile("licen[cs]e|copying|notice", re.I)
+_ONLY_NAMED = {"stopwordsiso": "MIT"}  # wheels that name their licence, and do not hold it
 
 
 def main(out: Path) -> None:
@@ -130,12 +131,13 @@ def _licences() -> str:
             p for p in sorted(folder.rglob("*")) if _LICENCE.search(str(p.relative_to(folder)))
         )
         files[folder.name] = [path for path in named if path.is_file() and path.suffix != ".py"]
-    if missing := [name for name, paths in files.items() if not paths]:
+    if missing := [name for name, paths in files.items() if not (paths or name in _ONLY_NAMED)]:
         sys.exit(f"No licence was found for {missing}.")
     texts = {
         name: "\n\n".join(p.read_text("utf-8", "replace") for p in paths)
         for name, paths in files.items()
     }
+    texts |= {name: fetching.standard_licence(licence) for name, licence in _ONLY_NAMED.items()}
     texts["Pyodide, unchanged, whose source is at pyodide.org"] = fetching.standard_licence(
         "MPL-2.0"
     )

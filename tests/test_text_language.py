@@ -32,6 +32,11 @@ TURKISH = "İyi günler. Bugün hava çok iyi ve ılık. İyi bir gün için ı�
         ("zh", "爸爸 吃 狗 妈妈 鱼 走"),
         ("ja", "あめ イヌ うし かさ ガム きく"),
         ("th", "กา ไก่ ขา แมว"),
+        ("zh-hant", "一 人 大 吃 走 爸爸 狗 個 這 魚 媽媽 說 貓"),
+        ("zh-TW", "丁 山 兔 俍 鳥 龍"),
+        ("ta", "அக்கா அகல் ஓடு ஔவை கை கொடி கோழி பல் பழம் பறவை பனி மரம் மலை மழை மனம் ஜன்னல்"),
+        ("pa", "ਉੱਲੂ ਓਟ ਅੱਖ ਅੰਬ ਇੱਟ ਸੇਬ ਸ਼ੇਰ ਹਾਥੀ ਕਮਲ ਕਾਂ ਕੁੱਤਾ"),
+        ("lo", "ກາ ໄກ່ ງົວ ສາມ ເສືອ ຊ້າງ ປ່າ ປາກ ໜູ ໝາ ຫົວ"),
         ("und", ". ? apple Émile zoo"),
     ],
 )
@@ -95,7 +100,10 @@ def test_a_language_that_we_know_nothing_of_is_taken_and_a_slip_is_not():
 
 
 def test_a_few_short_words_are_not_taken_for_another_language():
-    pack, _ = sorted_boxes("Tom ran. Tom sat. Sam ran! Is Sam mad?")
+    text = "Tom ran. Tom sat. Sam ran! Is Sam mad?"
+    assert sheets.read(typed(text))[0].language == "und"
+    assert dict(sorted_boxes(text)[0].summary)["Language"] == "English"  # as the pack is
+    pack, _ = sorted_boxes("Zim zam zog. Zog zim!")
     assert dict(pack.summary)["Language"].startswith("not clear")
 
 

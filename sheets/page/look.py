@@ -12,8 +12,8 @@ from sheets.page.boxes import MIDDLE, SMALLEST_SIZE, Form
 from sheets.page.inks import BLACK
 from sheets.page.paper import LARGE_FLOOR, Paper
 from sheets.page.type.lettering import Lettering, Typeset
+from sheets.script.detecting import detect_language
 from sheets.script.directions import is_right_to_left
-from sheets.script.languages import detect_language
 from sheets.script.marks import MARKS
 from sheets.wording.marks import MARK_NAMES, NAMED_IN_PRINT
 from sheets.wording.messages import Message
@@ -78,7 +78,7 @@ class Look:
     """
 
     def __init__(self, colours: Colours, options: PrintOptions, language: str = "") -> None:
-        self.text_language = language or detect_language(" ".join(colours))
+        self.text_language = language or detect_language(" ".join(colours), options.lang)
         self.alphabet, self.is_plain = alphabet_of(self.text_language), False
         self.colours, self.mono, self.language = colours, options.mono, options.language
         self.lettering = Lettering(options.font)

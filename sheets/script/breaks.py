@@ -1,7 +1,6 @@
 """Where text may be broken."""
 
 import unicodedata
-from collections.abc import Iterator
 from functools import cache
 from itertools import accumulate
 from typing import Any
@@ -13,15 +12,22 @@ def is_invisible(character: str) -> bool:
     return unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
 
 
-def clusters(text: str) -> Iterator[str]:
-    """Each character with the marks and joiners that hang on it."""
-    cluster = ""
-    for character in text:
-        if cluster and not (unicodedata.category(character)[0] == "M" or is_invisible(character)):
-            yield cluster
-            cluster = ""
-        cluster += character
-    yield from filter(None, [cluster])
+def clusters(text: str) -> list[str]:
+    """What a reader takes for one character each: a letter with its marks, a conjunct or a flag.
+
+    >>> clusters("क्षमा")
+    ['क्ष', 'मा']
+    """
+    found: list[str] = _cluster().findall(text)
+    return found
+
+
+@cache
+def _cluster() -> Any:
+    import regex
+
+    # Unicode would leave a direction mark, and some of Burmese's vowel signs, to stand alone.
+    return regex.compile(r"\X[\p{Cf}\p{M}]*+")
 
 
 def breaks_without_spaces(text: str) -> set[int]:

@@ -10,6 +10,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
+from sheets.script.brackets import with_brackets_resolved
+
 # An isolate takes the direction of its first letter, and is a mere sign to the text round it.
 OPEN = "\u2068"
 CLOSE = "\u2069"
@@ -81,16 +83,17 @@ def _resolved(text: str, right_to_left: bool) -> Sequence[int]:
 
     if not text:
         return []
+    text, own_way = "".join(map(_known_to_the_library, text)), "R" if right_to_left else "L"
     storage = algorithm.get_empty_storage()
-    storage.update(base_level=int(right_to_left), base_dir="R" if right_to_left else "L")
-    algorithm.get_embedding_levels("".join(map(_known_to_the_library, text)), storage)
-    for step in (
-        algorithm.explicit_embed_and_overrides,
-        algorithm.resolve_weak_types,
-        algorithm.resolve_neutral_types,
-        algorithm.resolve_implicit_levels,
-    ):
-        step(storage, False)
+    storage.update(base_level=int(right_to_left), base_dir=own_way)
+    algorithm.get_embedding_levels(text, storage)
+    algorithm.explicit_embed_and_overrides(storage, False)
+    algorithm.resolve_weak_types(storage, False)
+    kinds = with_brackets_resolved(text, [each["type"] for each in storage["chars"]], own_way)
+    for each, kind in zip(storage["chars"], kinds, strict=True):
+        each["type"] = kind
+    algorithm.resolve_neutral_types(storage, False)
+    algorithm.resolve_implicit_levels(storage, False)
     return [each["level"] for each in storage["chars"]]
 
 

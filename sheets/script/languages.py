@@ -1,23 +1,20 @@
-"""Which language a text is in, and the habits of that language."""
+"""Languages' codes, and each language's habits."""
 
 import tomllib
-import unicodedata
-from collections import Counter
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 UNKNOWN = "und"
+TRADITIONAL_CHINESE = "zh-hant"
 DOTTED_I = ("tr", "az")  # where i has the capital İ, and ı has I
-_READ = 3000  # characters
-_ENOUGH = 500  # characters
-# chardet has no model of these scripts. Each stands for its most widely read language.
-_BY_SCRIPT = {
-    "ARMENIAN": "hy", "BENGALI": "bn", "DEVANAGARI": "hi", "ETHIOPIC": "am", "GEORGIAN": "ka",
-    "GUJARATI": "gu", "GURMUKHI": "pa", "KANNADA": "kn", "KHMER": "km", "LAO": "lo",
-    "MALAYALAM": "ml", "MYANMAR": "my", "ORIYA": "or", "SINHALA": "si", "TAMIL": "ta",
-    "TELUGU": "te",
-}  # fmt: skip
+# Where "3." is "third".
+DOTTED_ORDINALS = (
+    "bs", "cs", "da", "de", "et", "fi", "hr", "hu", "is", "lv", "nb", "nn", "no", "pl", "sk", "sl",
+    "sr", "tr",
+)  # fmt: skip
+CLIPPING = ("af", "nl")  # where these are words, and pass a sentence's capital on to the next
+CLIPPED = ("'k", "'m", "'n", "'ns", "'r", "'s", "'t")
 
 
 class Habits(NamedTuple):
@@ -27,6 +24,8 @@ class Habits(NamedTuple):
     order: str = ""
     short: str = ""
     called: str = ""
+    before_ordinal: str = ""
+    after_ordinal: str = ""
 
 
 @cache
@@ -58,20 +57,9 @@ def base_of(language: str) -> str:
     return language.replace("_", "-").partition("-")[0].lower()
 
 
-def detect_language(text: str) -> str:
+def is_traditional_chinese(language: str) -> bool:
     """
-    >>> detect_language("Le petit lapin est déjà dans le jardin avec ses amis.")
-    'fr'
+    >>> [is_traditional_chinese(each) for each in ("zh-TW", "zh-hant", "zh-Hans-HK", "zh")]
+    [True, True, False, False]
     """
-    import chardet
-
-    sample = text[:_READ]
-    scripts = Counter(unicodedata.name(c, "?").split()[0] for c in sample[::3] if c.isalpha())
-    if not scripts:
-        return UNKNOWN
-    if "¿" in sample and len(sample) < _ENOUGH:
-        return "es"
-    detected = chardet.detect(sample.encode(errors="ignore"))["language"] or UNKNOWN
-    # A few short words with no accents pass for almost any language.
-    is_a_guess = sample.isascii() and len(sample) < _ENOUGH and detected != "en"
-    return _BY_SCRIPT.get(scripts.most_common(1)[0][0]) or (UNKNOWN if is_a_guess else detected)
+    return code_of(language).startswith((TRADITIONAL_CHINESE, "zh-tw", "zh-hk", "zh-mo"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sheets.script.languages import DOTTED_I, base_of
+from sheets.script.languages import CLIPPED, DOTTED_I, base_of
 from sheets.script.marks import MARKS, SENTENCE_ENDS
 from sheets.script.segmenting import UNSPACED
 
@@ -37,7 +37,8 @@ def written(tokens: Sequence[str], language: str, capitals: bool = True) -> list
                 tokens[place - 1][-1] + token[0]
             )
             space = "" if is_unspaced or not place else " "
-        pieces.append(space + (capitalised(token, base) if capitals and place == start else token))
+        is_first = place == start or (place == start + 1 and tokens[start] in CLIPPED)
+        pieces.append(space + (capitalised(token, base) if capitals and is_first else token))
         if token in SENTENCE_ENDS:
             if start < place and (opener := openers_in(base).get(token)):
                 pieces[start] = f"{' ' if start else ''}{opener}{pieces[start].lstrip()}"

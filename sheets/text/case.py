@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from itertools import chain
 
 from sheets.model.merit import Merit, in_turn
+from sheets.script.languages import CLIPPED
 from sheets.script.marks import SENTENCE_ENDS
 from sheets.text.tokens import BEGINNINGS
 
-_BEFORE_A_BEGINNING = SENTENCE_ENDS | BEGINNINGS | {":", "…"}
+_BEFORE_A_BEGINNING = SENTENCE_ENDS | BEGINNINGS | {":", "…", *CLIPPED}
 
 
 def folded(token: str) -> str:

@@ -10,7 +10,7 @@ from sheets.constants import limits
 from sheets.constants.paths import DEAL_PATH
 from sheets.model.merit import in_turn
 from sheets.options.groups import PassageOptions, TextOptions
-from sheets.script.languages import detect_language
+from sheets.script.detecting import detect_language
 from sheets.script.marks import MARKS
 from sheets.text.case import Speller, folded
 from sheets.text.hyphens import rejoined
@@ -73,7 +73,7 @@ def open_texts(sources: Sequence[Readable], options: PassageOptions) -> list[tup
             msg("leave some out"),
         )
     overrule([text.lines for text in texts], options)
-    return list(zip(labels, _tokenised(texts, options.text_lang), strict=True))
+    return list(zip(labels, _tokenised(texts, options), strict=True))
 
 
 def read_typed(line: str, texts: Sequence[Text]) -> tuple[str, ...]:
@@ -133,15 +133,16 @@ def _cleaned(upload: Upload, mystery: bool, options: PassageOptions) -> Text:
     return Text(one_line(story.title or file_name), one_line(story.author), (), lines=story.lines)
 
 
-def _tokenised(texts: Sequence[Text], language: str) -> Iterator[Text]:
+def _tokenised(texts: Sequence[Text], options: PassageOptions) -> Iterator[Text]:
     """A stored text's tokens stay as they were dealt."""
+    likely = getattr(options, "lang", "")  # only what prints has a language of its own
     stories = [rejoined("\n".join(line.dealt for line in text.lines)) for text in texts]
     texts = [
         replace(
             text,
-            language=language
+            language=options.text_lang
             or text.language
-            or detect_language(story.strip() or " ".join(text.tokens)),
+            or detect_language(story.strip() or " ".join(text.tokens), likely),
         )
         for text, story in zip(texts, stories, strict=True)
     ]

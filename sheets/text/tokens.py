@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from sheets.script.languages import habits_of
+from sheets.script.languages import CLIPPED, CLIPPING, DOTTED_ORDINALS, base_of, habits_of
 from sheets.script.marks import MARKS
 from sheets.script.segmenting import UNSPACED, with_word_spaces
 
@@ -31,18 +31,21 @@ _ELLIPSIS = re.compile(r"\.(?:[ \u00a0]?\.){2,}+|…\.++")
 _REPEATED_MARK = re.compile(rf"([{_ANY_MARK}])\1++")
 _REPEATED_PAIR = re.compile(r"(\?!|!\?)[?!]++")
 
+# Never as in "casa.Com ela", where only a space is missing.
+_DOMAIN_END = r"(?:com|org|net|edu|gov|co\.uk|COM|ORG|NET|EDU|GOV|CO\.UK)"
 # A web or mail address, and a pasted markup tag.
 NOT_WORDS = re.compile(
-    r"""(?<![a-zA-Z]) (?:https?://|www\.) [!#-;=?-~]* [\w/]
+    r"""(?<![a-zA-Z]) (?i:https?://|www\.) [!#-;=?-~]* [\w/]
     | (?<![\w.+-]) [\w.+-]{1,64}+ @ [\w-]++ (?:\.[\w-]++)++
-    | (?<![\w.-]) (?:[a-z\d-]{2,40}+\.){1,3} (?:com|org|net|edu|gov|co\.uk)\b (?:\.[a-z]{2}\b)?
-      (?:/[!#-;=?-~]*[\w/])?
+    | (?<![\w.-]) (?:[a-zA-Z\d-]{2,40}+\.){1,3} """
+    + _DOMAIN_END
+    + r"""\b (?:\.[a-z]{2}\b)? (?:/[!#-;=?-~]*[\w/])?
     | </? (?:[a-z]\w{0,9}|[A-Z]{1,6}) (?:[.:][\w.]+)?
       (?:\ [\w-]+=[^<>\n]{1,300} | (?<=<v)\ [^<>\n]{1,40})? \ ?/?>
     | <\d\d:[\d:.]{5,9}>""",
     re.A | re.X,
 )
-MAY_HOLD_NOT_WORDS = re.compile(r"[<@]|://|www\.|\.(?:com|org|net|edu|gov|co\.uk)")
+MAY_HOLD_NOT_WORDS = re.compile(rf"[<@]|://|[wW]ww\.|WWW\.|\.{_DOMAIN_END}")
 
 _LETTERS = r"[\p{L}\p{N}][\p{L}\p{M}\p{N}\u200c\u200d]*+"
 _JOINS = r"""['&׳״-]|(?<=\d)[.,:/٫٬](?=\d)|(?<=[א-ת])"(?=[א-ת])|(?<=[lL])·(?=[lL])"""
@@ -55,14 +58,16 @@ _SHORT_FORMS = (
 )
 # A capital and a stop is an initial, unless it is "I" or a common opening word comes next.
 _INITIAL = (
-    r"(?:(?!I)\p{Lu}|I(?=\.\s\p{Lu}\.))\.(?=\s\p{Lu})"
-    r"(?!\s(?:The[ny]?|There|This|That|It|S?[Hh]e|We|You|But|And|So|In|Now|Wh(?:at|en)|[AI])[\s',])"
+    r"(?:(?!I)\p{Lu}|I(?=\.\s\p{Lu}\.))\.(?=\s\p{Lu}|\p{Lu}\p{L})"
+    r"(?!\s?(?:The[ny]?|There|This|That|It|S?[Hh]e|We|You|But|And|So|In|Now|Wh(?:at|en)|[AI])[\s',])"
 )
 _TIME = r"\d{1,2}(?:[.:]\d\d)?[ap]\.m\."
 _WORD = (
     rf"(?:(?:\p{{Sc}}|(?<![^\s(])[-−])(?=\d))?{_LETTERS}(?:(?:{_JOINS}){_LETTERS})*+"
     r"(?:(?<=\d)(?:[%٪\p{Sc}]|°[CF]?)|׳)?"
 )
+# Dutch's "'s avonds" and "'s-Gravenhage", but not a letter in quotation marks.
+_CLIPPED = rf"(?<![\p{{L}}\p{{N}}])(?i:{'|'.join(CLIPPED)})(?:(?:-{_LETTERS})++|(?=[\s,.!?]))"
 # Only between two things, since "=" and ">" also underline and quote.
 _SIGN = (
     r"[+−×÷=<>≤≥≠±](?:(?<=\S .|\d\n.)(?=\s[-−(?_□\p{L}\p{N}\p{Sc}])"
@@ -78,16 +83,35 @@ _SAFE_CUT = re.compile(r"(?<!\.)\s|(?<=[,;!?。、，])(?!\d)")
 
 
 @cache
-def load_tokenizer(abbreviations: str = "") -> Callable[[str], list[str]]:
+def load_tokenizer(language: str = "") -> Callable[[str], list[str]]:
+    shorts = habits_of(language).short.split()
+    own = "".join(rf"|{_either_case(each)}\.(?=\s*\w)" for each in shorts)
+    ordinal = f"|{_ordinal(language)}" if language in DOTTED_ORDINALS else ""
+    clipped = f"|{_CLIPPED}" if language in CLIPPING else ""
+    return _splitter(
+        rf"(?=\p{{L}}{{1,6}}+\.)(?:{_SHORT_FORMS}{own}|{_INITIAL})|{_TIME}{ordinal}{clipped}"
+        rf"|{_WORD}|[{_ANY_MARK}&{DAMAGED}\n]|{_SIGN}|[{_OPENINGS}]|--|{_EMOJI}"
+    )
+
+
+@cache  # many languages have the same pattern
+def _splitter(pattern: str) -> Callable[[str], list[str]]:
     from nltk.tokenize import RegexpTokenizer
 
-    own = "".join(rf"|{_either_case(each)}\.(?=\s*\w)" for each in abbreviations.split())
-    split: Callable[[str], list[str]] = RegexpTokenizer(
-        rf"(?=\p{{L}}{{1,6}}+\.)(?:{_SHORT_FORMS}{own}|{_INITIAL})|{_TIME}|{_WORD}"
-        rf"|[{_ANY_MARK}&{DAMAGED}\n]|{_SIGN}|[{_OPENINGS}]|--|{_EMOJI}"
-    ).tokenize
+    split: Callable[[str], list[str]] = RegexpTokenizer(pattern).tokenize
     split("")  # compiles the pattern
     return split
+
+
+def _ordinal(language: str) -> str:
+    """A number keeps its stop if the sentence plainly goes on, or a word beside it says so."""
+    habits = habits_of(language)
+    signs = [r"(?=\s\p{Ll}|,)"]
+    if before := "|".join(habits.before_ordinal.split()):
+        signs.append(rf"(?<=\b(?i:{before})\s[\d.]+)(?=\s?\p{{L}})")
+    if after := "|".join(habits.after_ordinal.split()):
+        signs.append(rf"(?=\s?(?:{after})\b)")
+    return rf"\d{{1,3}}\.(?:\d\d?\.)?(?:{'|'.join(signs)})"
 
 
 def _either_case(short: str) -> str:
@@ -119,7 +143,7 @@ def with_beginnings(text: str, language: str = "") -> list[str]:
     text = _REPEATED_PAIR.sub(r"\1", _REPEATED_MARK.sub(r"\1", text))
     if UNSPACED.search(text):
         text = with_word_spaces(text)
-    split = load_tokenizer(habits_of(language).short)
+    split = load_tokenizer(base_of(language))
     return [token for piece in _pieces(text) for token in split(piece)]
 
 
