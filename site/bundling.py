@@ -29,13 +29,16 @@ _NOT_NEEDED = shutil.ignore_patterns(
     *("__pycache__", "*.dist-info", "*.data", "LICENSE*", "test", "tests", "*_test.*"),
     *("*.c", "*.pyi", "*.pyx", "*.yaml", "pypdfium2_cli"),
     *("*.pfb", "*.afm", "*.ttf", "*.sfd", "graphics", "platypus"),  # reportlab's
-    *("app", "chat", "draw", "twitter"),  # nltk's
+    # The parts of nltk that importing it does not load.
+    *("app", "chat", "cluster", "draw", "huggingface", "sentiment", "twitter"),
+    *("chat80.py", "drt_glue_demo.py", "langnames.py", "nonmonotonic.py", "tgrep.py"),
 )
 _NOT_NEEDED_OF_PYTHON = (
     *("unittest/", "wsgiref/", "xmlrpc/", "doctest.py", "pdb.py"),
     *("_pyrepl/", "pickletools.py", "cProfile.py", "profile.py", "pstats.py", "trace.py"),
     *("imaplib.py", "mailbox.py", "poplib.py", "smtplib.py"),
 )
+_NEEDED_AFTER_ALL = ("_pyrepl/", "_pyrepl/__init__.py", "_pyrepl/pager.py")  # nltk imports pydoc
 
 
 def distributions() -> Iterator[Path]:
@@ -77,7 +80,7 @@ def stored(archive: Path) -> bytes:
     """The same zip of Python's own library, without compression or the parts that nothing uses."""
     with ZipFile(archive) as source, ZipFile(data := BytesIO(), "w") as copy:
         for name in source.namelist():
-            if not name.startswith(_NOT_NEEDED_OF_PYTHON):
+            if name in _NEEDED_AFTER_ALL or not name.startswith(_NOT_NEEDED_OF_PYTHON):
                 copy.writestr(ZipInfo(name), source.read(name))
     return data.getvalue()
 
