@@ -35,7 +35,7 @@ _NOT_NEEDED = shutil.ignore_patterns(
 )
 _NOT_NEEDED_OF_PYTHON = (
     *("unittest/", "wsgiref/", "xmlrpc/", "doctest.py", "pdb.py"),
-    *("_pyrepl/", "pickletools.py", "cProfile.py", "profile.py", "pstats.py", "trace.py"),
+    *("_pyrepl/", "cProfile.py", "profile.py", "pstats.py", "trace.py"),
     *("imaplib.py", "mailbox.py", "poplib.py", "smtplib.py"),
 )
 _NEEDED_AFTER_ALL = ("_pyrepl/", "_pyrepl/__init__.py", "_pyrepl/pager.py")  # nltk imports pydoc
@@ -76,11 +76,15 @@ def _add_ours(core: Path) -> None:
     environment().compile_templates(compiled, ["xml", "html"], zip=None, ignore_errors=False)
 
 
+def is_kept_of_python(path: str) -> bool:
+    return path in _NEEDED_AFTER_ALL or not path.startswith(_NOT_NEEDED_OF_PYTHON)
+
+
 def stored(archive: Path) -> bytes:
     """The same zip of Python's own library, without compression or the parts that nothing uses."""
     with ZipFile(archive) as source, ZipFile(data := BytesIO(), "w") as copy:
         for name in source.namelist():
-            if name in _NEEDED_AFTER_ALL or not name.startswith(_NOT_NEEDED_OF_PYTHON):
+            if is_kept_of_python(name):
                 copy.writestr(ZipInfo(name), source.read(name))
     return data.getvalue()
 
