@@ -271,3 +271,8 @@ def test_every_summary_says_what_a_mystery_lost_and_where_to_see_it(cli):
         assert "7 words that could give the mystery away" in said and "--left-out" in said, run
     summary = work.preview(Order({"pasted": [text], "mystery": ["yes"]}))["summary"]
     assert dict(summary)["Left out"].endswith("to see which, use “Check your text”")
+
+
+def test_a_heroine_named_in_the_files_name_may_read_a_book():
+    story = f"Edda sat by the fire with a book of maps. Edda read on.\n\n{STORY}"
+    assert dealt(story, "edda.txt") == plain(story)

@@ -8,9 +8,10 @@ from sheets.text.lexicon import any_of, is_listed
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _CLOSERS = "\"'”’»«“)]_*」』 \u00a0\u202f"
-# Not after "Mr." or an initial.
+# Not after "Mr.", an initial or an ordinal such as "3.".
 _SENTENCE_BREAK = re.compile(
-    r"(?:(?<=[.!?؟।])|(?<=[.!?][\"'”’»)]))(?<!\b[A-Z]\.)(?<!\b[MDS][rst]\.)(?<!Mrs\.) +(?![a-z])"
+    r"(?:(?<=[.!?؟।])|(?<=[.!?][\"'”’»)]))(?<!\b[A-Z]\.)(?<!\b[MDS][rst]\.)(?<!Mrs\.)"
+    r"(?<!\b\d\.)(?<!\b[123]\d\.) +(?![a-z])"
     r"|(?<=[。！？])(?![」』”])"
 )
 _SMALL_WORDS = 4  # letters; titles leave words such as "of" and "with" in lower case

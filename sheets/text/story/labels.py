@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise, takewhile
 
+from sheets.script.segmenting import with_word_spaces
 from sheets.text import shapes
 from sheets.text.lexicon import mentions, opens_with
 from sheets.text.lines import Line, Role, leave_out, still_in
@@ -190,7 +191,8 @@ class _Text:
             return False
         goes_on = shapes.starts_small(below[0].text) and not _SIGN_OFF.fullmatch(below[0].text)
         is_as_full = 2 * shapes.length(row.text) > shapes.length(below[0].text)
-        is_like_prose = not shapes.is_title_case(row.text) and len(row.text.split()) >= _FEW_WORDS
+        has_words_enough = len(with_word_spaces(row.text).split()) >= _FEW_WORDS
+        is_like_prose = has_words_enough and not shapes.is_title_case(row.text)
         return goes_on or (is_as_full and is_like_prose and self._ends_in_a_stop(at))
 
     def _ends_in_a_stop(self, at: int) -> bool:

@@ -34,8 +34,10 @@ class _Sentence(NamedTuple):
 
     @property
     def is_about_the_text(self) -> bool:
-        is_told = shapes.is_speech(self.text)
-        return not is_told and mentions("a_work", self.text) and mentions("about_it", self.text)
+        if shapes.is_speech(self.text) or mentions("narration", self.text):
+            return False
+        has_a_credit = mentions("about_it", self.text) or bool(re.search(r"\bby [A-Z]", self.text))
+        return has_a_credit and mentions("a_work", self.text)
 
     def has_as_a_name(self, words: Sequence[str]) -> bool:
         capitalised = {_plainly(word) for word in shapes.words(self.text) if word[0].isupper()}
@@ -80,7 +82,7 @@ def _introduces(sentence: _Sentence, names_a_stranger: bool) -> bool:
     if mentions("narration", text):
         return False
     if names_a_stranger:
-        return mentions("a_work writer", text) or mentions("about_it", text.replace(" by ", " "))
+        return mentions("a_work writer about_it", text)
     return sentence.is_about_the_text and (is_caseless or len(_CAPITAL.findall(text)) > 2)
 
 
