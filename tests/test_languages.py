@@ -91,7 +91,8 @@ def test_no_english_is_left_on_paper(case):
     pack, documents = made(case, "xl")
     language = language_of("xl")
     said = [language.plain(file.advice) for file in pack.files]
-    said += [text.replace("--whole", "") for line in pack.summary_in(language) for text in line]
+    summary = (text for line in pack.summary_in(language) for text in line)
+    said += [re.sub(r'"sheets [^"]+"|--whole', "", text) for text in summary]
     said.append(pack.working)
     for document, pages in documents.values():
         said += map(

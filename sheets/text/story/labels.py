@@ -154,7 +154,7 @@ class _Text:
         text = shapes.bare(self.rows[at].text)
         if is_imprint(text) or byline(text, set_off=self._is_alone(at)):
             return True
-        if not (self._is_short(at) and self._lacks_a_stop(at)) or text[-1] in ",;،，—":
+        if not (self._is_short(at) and self._lacks_a_stop(at)) or text[-1] in ",;،，—-":
             return False
         is_odd = shapes.is_headline(text) or _FIELD.match(text) or re.search(r"\d", text)
         if self._is_verse:

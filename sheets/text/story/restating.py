@@ -47,7 +47,7 @@ class _Sentence(NamedTuple):
     def is_a_label(self) -> bool:
         (line, span), *others = self.spans
         is_whole = not others and span == (0, len(line.text))
-        return is_whole and not (shapes.ends_sentence(self.text) or shapes.is_long(self.text))
+        return is_whole and shapes.is_unpunctuated(self.text) and not shapes.is_long(self.text)
 
 
 def mark_talk_of_the_text(finding: Finding) -> None:

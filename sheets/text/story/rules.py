@@ -150,8 +150,8 @@ RULES = (
     ),
     Rule(
         "ornaments",
-        "A row of dots or signs belongs to whatever it parts from the story.",
-        "…\n\n«: : :\n\nby Ada Moss»",
+        "A row of dots or signs is no story if something left out stands between them.",
+        "…\n\n«by Ada Moss\n\n: : :»",
         on_lines(naming.mark_ornaments),
     ),
     Rule(
