@@ -77,6 +77,7 @@ BOTTOMS = [
     "Text © Ida Marsk 2001. Reproduced by kind permission of Brindlewort Books, London.",
     "Das war »Quillon im Schnee« von Ida Marsk.",
     "MARSK, Ida. Contos de Quillon. Lisboa: Brindlewort, 2004.",
+    "Ida Marsk, Le Quillon, éd. Brindlewort, 2011.\n\nDessine la poule sur son mur, et colorie-la.",
     "Zur Autorin: Ida Marsk lebt am Meer.",
 ]
 

@@ -20,7 +20,10 @@ _MOST_IN_A_HEADING = 4  # lines
 _WIDEST = 80  # characters in a line of a heading
 _TITLE_WORDS = 6  # at most, in one that ends with a full stop
 _CRY = "?!؟？！"
-_CITATION = re.compile(r"\W*[^\s,]+, [A-ZÀ-Þ][^,]*\..*\b(?:1[89]|20)\d\d\b")
+# An author and a comma, and later a year or a page.
+_CITATION = re.compile(
+    r"\W?(?:[^\s,،]+ ?){1,3}[,،] .{5,150}(?:[,،.] ?\(?(?:1[89]|20)\d\d\b|\b(?:p\.|S\.|ص) ?\d)"
+)
 _TEACHER = re.compile(r"(?:Mrs?|Ms|Miss|Dr)\b\.? \w+$")
 _CLASS = re.compile(r"\b(?:\d\d?[A-Z]|(?:Year|Grade|Class|Week|Klasse) \d\d?[a-z]?)\b")
 _FIELD = re.compile(r"(?:[^\s.,:!?，]{1,12}+\s?){1,3}(?<![说问道喊])[:：]\s?[^\s\"“‘'«„—–-]")
@@ -114,21 +117,31 @@ class _Text:
 
     def foot(self) -> list[Line]:
         found: list[Line] = []
-        for at in reversed(range(len(self.rows))[1:][-_REACH:]):
+        last = range(len(self.rows))[1:][-_REACH:]
+        cited = [self.rows[at] for at in last if self._is_a_citation(at)]
+        for at in reversed(last):
             text = shapes.bare(self.rows[at].text)
             is_signed = is_name(text.partition(",")[0].strip("~–—- ")) and not shapes.is_long(text)
             is_signed = is_signed and (bool(re.search(r"\d", text)) or shapes.is_unpunctuated(text))
             is_source = opens_with("origin", text.lstrip("(（")) and _names_a_work(text)
             is_brief = len(shapes.words(text)) <= _FEW_WORDS or not shapes.starts_small(text)
             label = re.match(r"[^.:：】]{1,30}(?=[:：】])", text)
-            is_source = is_source or bool(
-                _CITATION.match(text) or (label and mentions("writer", label[0]))
+            is_source = is_source or bool(label and mentions("writer", label[0]))
+            is_source = is_source and not shapes.is_speech(text)
+            is_credit = (
+                is_signed or is_source or self.rows[at] in cited or _SIGN_OFF.fullmatch(text)
             )
-            is_credit = is_signed or is_source or _SIGN_OFF.fullmatch(text)
             if not (self._follows_an_end(at) and (is_credit or (is_brief and self._is_label(at)))):
                 break
             found.insert(0, self.rows[at])
-        return found
+        return list(dict.fromkeys((*cited, *found)))
+
+    def _is_a_citation(self, at: int) -> bool:
+        text = self.rows[at].text
+        is_told = shapes.is_speech(text) or mentions("narration", text) or shapes.starts_small(text)
+        opening = re.split("[,،]", text)[0]
+        is_named = opening.lower() == opening.upper() or shapes.is_title_case(opening)
+        return bool(_CITATION.match(text)) and is_named and not is_told
 
     def _is_a_lone_cry(self, at: int) -> bool:
         text = self.rows[at].text
