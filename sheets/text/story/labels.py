@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby, pairwise, takewhile
+from itertools import groupby, islice, pairwise, takewhile
 
 from sheets.script.segmenting import with_word_spaces
 from sheets.text import shapes
@@ -37,7 +37,9 @@ def mark_labels(finding: Finding) -> None:
     heading = [e.text for e in lines[:_REACH] if e.heading and e.role is Role.HEADING][:1]
     is_titled = bool(front or heading) or any(e.role is Role.FRONT for e in lines[:_SAMPLE])
     has_a_title = is_titled and bool(finding.title or heading)
-    text = _Text(still_in(lines))
+    if not (rows := still_in(lines)):
+        return
+    text = _Text(rows)
     head = text.head(lines)
     is_schoolwork = any(e.role is Role.TASK for e in lines[:_REACH]) or any(
         map(_CLASS.search, front)
@@ -77,10 +79,18 @@ class _Text:
 
     def head(self, lines: Sequence[Line]) -> list[Line]:
         """The small groups of short lines over the story, if they are not like its sentences."""
-        groups = (list(g) for has_text, g in groupby(lines[:_SAMPLE], _has_text) if has_text)
-        found: list[Line] = []
-        for group in takewhile(self._is_a_heading, groups):
-            found += (line for line in group if line in self.rows[:_REACH])
+        groups = (list(g) for has_text, g in groupby(lines, _has_text) if has_text)
+        first, *others = islice(groups, _REACH)
+        headings = list(takewhile(self._is_a_heading, others))
+        # A title may be wrapped and end as a question does, and then only a heading under it tells.
+        asks = len(first) <= _MOST_OVER_THE_STORY and first[-1].text[-1] in _CRY
+        is_short = all(shapes.length(line.text) <= _WIDEST for line in first)
+        is_over_more = any(line.role is Role.STORY for group in headings for line in group)
+        if not (self._is_a_heading(first) or (asks and is_short and is_over_more)):
+            return []
+        found = [
+            line for group in (first, *headings) for line in group if line in self.rows[:_REACH]
+        ]
         return found if len(found) < len(self.rows) else []
 
     def _is_a_heading(self, group: Sequence[Line]) -> bool:
