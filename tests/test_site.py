@@ -18,6 +18,7 @@ from sheets.wording.language import language_of
 
 pytestmark = needs_a_site
 PATIENCE = 40_000  # ms
+FORMATS = ("docx", "pptx", "pdf", "odt", "rtf", "epub", "html", "md")
 
 
 @pytest.fixture
@@ -116,10 +117,7 @@ def test_the_rounds_are_too(tab, cli):
         every_round.dispatch_event("click")  # the tab is shared
 
 
-@pytest.mark.parametrize(
-    "name",
-    [*(f"a.{kind}" for kind in ("docx", "pdf", "odt", "rtf", "epub", "html", "md")), *SCRIPTS],
-)
+@pytest.mark.parametrize("name", [*(f"a.{kind}" for kind in FORMATS), *SCRIPTS])
 def test_each_format_and_script_is_too(tab, cli, name):
     data = SCRIPTS[name].encode() if name in SCRIPTS else getattr(documents, f"as_{name[2:]}")()
     Path(name).write_bytes(data)
