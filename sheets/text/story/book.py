@@ -1,7 +1,7 @@
 """Where a story begins and ends among the other things that a book holds.
 
 Running text is front matter if the book then begins afresh, with its title, its contents or its
-first chapter, and if that text was brief, signed, or under a heading such as "Preface".
+first chapter, and if that text was brief or under a heading such as "Preface".
 """
 
 from collections.abc import Sequence
@@ -68,9 +68,7 @@ def _start(blocks: Sequence[Block], size: int, chapter: Block | None) -> int:
             passed = block.before - blocks[first].before
             if block.before > _FRONT_SHARE * size and passed > (_LONG if is_preface else _BRIEF):
                 break
-            if not _begins_afresh(
-                blocks[max(0, at - 2) : at + 1], chapter, is_preface, passed < _BRIEF
-            ):
+            if not _begins_afresh(block, chapter, is_preface, passed < _BRIEF):
                 continue
             start, first = at, None
         if block is chapter:
@@ -97,13 +95,9 @@ def _start(blocks: Sequence[Block], size: int, chapter: Block | None) -> int:
     return _with_short_opening(blocks, start, first)
 
 
-def _begins_afresh(
-    last: Sequence[Block], chapter: Block | None, is_preface: bool, is_brief: bool
-) -> bool:
-    """At the last of some blocks."""
-    *above, block = last
+def _begins_afresh(block: Block, chapter: Block | None, is_preface: bool, is_brief: bool) -> bool:
     if block is chapter:
-        return is_preface or is_brief or any(each.is_signed for each in above)
+        return is_preface or is_brief
     if block.kind in (Kind.CREDIT, Kind.PREFACE):
         return (is_preface or is_brief) and not mentions("narration", block.text)
     is_heading = block.kind in (Kind.LABEL, Kind.CHAPTER) and block.text[-1] not in ",:"
@@ -116,14 +110,11 @@ def _begins_afresh(
 
 
 def _is_epigraph(blocks: Sequence[Block]) -> bool:
-    """The first is indented where the book is not, or has a source under it."""
+    """The first is indented where the book is not."""
     first, *later = blocks
     if len(later) < 20 or len(first.text) > 600:
         return False
-    has_a_source = later[0].text.startswith(("—", "--")) and shapes.is_title_case(later[0].text)
-    return has_a_source or (
-        first.is_indented and 4 * sum(b.is_indented for b in later) < len(later)
-    )
+    return first.is_indented and 4 * sum(b.is_indented for b in later) < len(later)
 
 
 def _with_short_opening(blocks: Sequence[Block], start: int, first: int) -> int:
@@ -184,11 +175,6 @@ def _before_a_catalogue(blocks: Sequence[Block], sells: bool) -> int:
             continue
         is_a_break = blocks[at].text.isupper() or blocks[at - 1].rows[-1].gap > 2
         if is_a_break and blocks[at].kind is not Kind.CHAPTER:
-            tail = blocks[at:]
-            sells = (
-                sells
-                or sum(map(_is_for_sale, tail)) > 1
-                or any(b.kind is Kind.CREDIT for b in tail)
-            )
+            sells = sells or sum(map(_is_for_sale, blocks[at:])) > 1
             return at if sells and not shapes.is_speech(blocks[at].text) else len(blocks)
     return len(blocks)

@@ -52,10 +52,7 @@ def mark_unheaded_contents(lines: Sequence[Line]) -> None:
         return
     later = (line for line in lines[lines.index(listed[-1]) + 1 :] if len(line.text) <= _LONGEST)
     again = [line for line in later if shapes.gist(line.text) in entries]
-    is_announced = any(line.text.endswith(":") for line in lines[: lines.index(listed[0])][-3:])
-    if 2 * len({shapes.gist(line.text) for line in again}) >= len(entries) or (
-        is_announced and again
-    ):
+    if 2 * len({shapes.gist(line.text) for line in again}) >= len(entries):
         leave_out((row for row in listed if not shapes.is_long(row.text)), Role.CONTENTS)
         leave_out(again, Role.HEADING)
 

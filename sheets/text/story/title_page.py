@@ -165,9 +165,7 @@ class _Top:
             credits.split_title(first)[1]
             or (whole and (self.rows[0].gap or len(stops) > 1))
             or (5 * len(first) < 3 * len(second) and opens_with("fresh_start", second))
-            or (
-                " " in first and (first.isupper() or second.lower().startswith(f"{first.lower()} "))
-            )
+            or (" " in first and first.isupper())
             or self.has_name_under_title()
         )
 
