@@ -29,6 +29,8 @@ _NOT_NEEDED = shutil.ignore_patterns(
     *("__pycache__", "*.dist-info", "*.data", "LICENSE*", "test", "tests", "*_test.*"),
     *("*.c", "*.pyi", "*.pyx", "*.yaml", "pypdfium2_cli"),
     *("*.pfb", "*.afm", "*.ttf", "*.sfd", "graphics", "platypus"),  # reportlab's
+    *("_cidfontdata.py", "cidfonts.py", "codecharts.py", "corp.py", "fontfinder.py"),
+    *("normalDate.py", "PyFontify.py", "randomtext.py", "testutils.py"),
     # The parts of nltk that importing it does not load.
     *("app", "chat", "cluster", "draw", "huggingface", "sentiment", "twitter"),
     *("chat80.py", "drt_glue_demo.py", "langnames.py", "nonmonotonic.py", "tgrep.py"),
@@ -37,6 +39,7 @@ _NOT_NEEDED_OF_PYTHON = (
     *("unittest/", "wsgiref/", "xmlrpc/", "doctest.py", "pdb.py"),
     *("_pyrepl/", "cProfile.py", "profile.py", "pstats.py", "trace.py"),
     *("imaplib.py", "mailbox.py", "poplib.py", "smtplib.py"),
+    *("_pydatetime.py", "_pyio.py"),  # Python's copies of what Pyodide has in C
 )
 _NEEDED_AFTER_ALL = ("_pyrepl/", "_pyrepl/__init__.py", "_pyrepl/pager.py")  # nltk imports pydoc
 

@@ -24,7 +24,8 @@ def test_the_site_keeps_every_module_that_a_pack_imports(monkeypatch):
         root = sysconfig.get_path(folder)
         return [path.relative_to(root) for path in paths if path.is_relative_to(root)]
 
-    pythons, nltks = within("stdlib"), [p for p in within("purelib") if p.parts[0] == "nltk"]
-    assert pythons and nltks
+    pythons = within("stdlib")
+    trimmed = [path for path in within("purelib") if path.parts[0] in ("nltk", "reportlab")]
+    assert pythons and trimmed
     assert [path for path in pythons if not bundling.is_kept_of_python(path.as_posix())] == []
-    assert [path for path in nltks if bundling._NOT_NEEDED("", path.parts)] == []
+    assert [path for path in trimmed if bundling._NOT_NEEDED("", path.parts)] == []
