@@ -44,15 +44,11 @@ class Form(IntEnum):
     BOXED = auto()  # in a box, after its shape
 
 
-def _em_box(leaf: Letters | Words) -> Frame:
+def _em_box(leaf: Lettered, turned: bool = False) -> Frame:
     below = (0.5 - MIDDLE) * leaf.size
-    if leaf.turned:
+    if turned:
         return Frame(leaf.x + below - leaf.size, leaf.y, leaf.size, leaf.width)
     return Frame(leaf.x, leaf.y - below, leaf.width, leaf.size)
-
-
-def _line_box(leaf: Dice | Gap) -> Frame:
-    return Frame(leaf.x, leaf.y - (0.5 - MIDDLE) * leaf.size, leaf.width, leaf.size)
 
 
 class Letters(NamedTuple):
@@ -75,7 +71,7 @@ class Letters(NamedTuple):
 
     @property
     def frame(self) -> Frame:
-        return _em_box(self)
+        return _em_box(self, self.turned)
 
 
 class Words(NamedTuple):
@@ -100,7 +96,7 @@ class Words(NamedTuple):
 
     @property
     def frame(self) -> Frame:
-        return _em_box(self)
+        return _em_box(self, self.turned)
 
 
 class Dice(NamedTuple):
@@ -125,7 +121,7 @@ class Dice(NamedTuple):
 
     @property
     def frame(self) -> Frame:
-        return _line_box(self)
+        return _em_box(self)
 
 
 class Gap(NamedTuple):
@@ -143,7 +139,7 @@ class Gap(NamedTuple):
 
     @property
     def frame(self) -> Frame:
-        return _line_box(self)
+        return _em_box(self)
 
 
 class Rule(NamedTuple):
